@@ -1,0 +1,1 @@
+//! Sudoku rules that explain themselves.
