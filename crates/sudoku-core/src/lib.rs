@@ -1,1 +1,33 @@
-//! Sudoku rules that explain themselves.
+//! Sudoku rules that explain themselves: a solver whose every step is a checked proof, a rater and
+//! a generator, for any layout of tuples.
+//!
+//! The crate is pure. It has no clock, entropy or I/O; callers pass a seed and a way to stop.
+
+mod bits;
+mod board;
+mod error;
+mod geometry;
+mod layout;
+mod narrate;
+mod proof;
+mod puzzle;
+mod rules;
+mod search;
+
+pub use error::{Error, ErrorCode};
+pub use layout::Layout;
+pub use proof::{Candidate, Line, Phrase, Premise, Role, Shape, Step};
+pub use puzzle::Puzzle;
+pub use rules::{Level, Rule, RuleSet};
+
+/// What `sudoku-web` and this crate's own checks need. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::bits::{Cell, CellSet, Sign, SignSet, TupleId, TupleSet};
+    pub use crate::board::{Board, Fault};
+    pub use crate::geometry::{Geometry, Tuple, TupleKind};
+    pub use crate::narrate::narrate;
+    pub use crate::proof::check::proves;
+    pub use crate::rules::pattern;
+    pub use crate::search::{count_solutions, solutions};
+}

@@ -1,0 +1,201 @@
+//! A position: the fixed signs, and the candidates of the empty cells.
+
+use std::sync::Arc;
+
+use crate::bits::{Cell, CellSet, MAX_CELLS, MAX_SIZE, Sign, SignSet, TupleId};
+use crate::geometry::Geometry;
+use crate::proof::{Candidate, Premise};
+
+/// A contradiction that stands on the board for anyone to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// One sign is fixed twice in a tuple.
+    Clash { tuple: TupleId, sign: Sign, cells: [Cell; 2] },
+    /// A cell has no candidate left, or a sign has no place left in a tuple.
+    RanOut(Premise),
+}
+
+/// A fixed cell has no candidates. The board keeps them both by cell and by sign.
+#[derive(Clone, Debug)]
+pub struct Board {
+    geometry: Arc<Geometry>,
+    fixed: [Sign; MAX_CELLS],
+    candidates: [SignSet; MAX_CELLS],
+    places: [CellSet; MAX_SIZE],
+    holders: [CellSet; MAX_SIZE],
+    empty: CellSet,
+}
+
+#[inline]
+fn slot(sign: Sign) -> usize {
+    usize::from(sign - 1) % MAX_SIZE
+}
+
+impl Board {
+    /// An empty grid with every candidate open.
+    pub fn new(geometry: Arc<Geometry>) -> Self {
+        let empty: CellSet = (0..geometry.cell_count()).collect();
+        let mut candidates = [SignSet::EMPTY; MAX_CELLS];
+        candidates[..geometry.cell_count()].fill(geometry.signs());
+        let mut places = [CellSet::EMPTY; MAX_SIZE];
+        places[..geometry.size()].fill(empty);
+        let holders = [CellSet::EMPTY; MAX_SIZE];
+        Self { geometry, fixed: [0; MAX_CELLS], candidates, places, holders, empty }
+    }
+
+    /// The position after placing a sign for each cell, where 0 is a blank.
+    pub fn with_signs(geometry: Arc<Geometry>, signs: &[Sign]) -> Self {
+        let mut board = Self::new(geometry);
+        let mut blocked = [CellSet::EMPTY; MAX_SIZE];
+        for (cell, &sign) in signs.iter().enumerate().filter(|(_, sign)| **sign != 0) {
+            board.fixed[cell] = sign;
+            board.holders[slot(sign)].insert(cell);
+            board.empty.remove(cell);
+            blocked[slot(sign)] |= board.geometry.peers(cell);
+        }
+        board.candidates = [SignSet::EMPTY; MAX_CELLS];
+        for sign in board.signs() {
+            board.places[slot(sign)] = board.empty - blocked[slot(sign)];
+            for cell in board.places(sign) {
+                board.candidates[cell] |= SignSet::single(sign);
+            }
+        }
+        board
+    }
+
+    #[inline]
+    pub fn geometry(&self) -> &Arc<Geometry> {
+        &self.geometry
+    }
+
+    #[inline]
+    pub fn signs(&self) -> SignSet {
+        self.geometry.signs()
+    }
+
+    #[inline]
+    pub fn fixed(&self, cell: Cell) -> Option<Sign> {
+        Some(self.fixed[cell]).filter(|&sign| sign != 0)
+    }
+
+    /// The sign of each cell, where 0 is a blank.
+    #[inline]
+    pub fn fixed_signs(&self) -> &[Sign] {
+        &self.fixed[..self.geometry.cell_count()]
+    }
+
+    #[inline]
+    pub fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> SignSet {
+        self.candidates[cell % MAX_CELLS]
+    }
+
+    #[inline]
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.candidates(candidate.cell).contains(candidate.sign)
+    }
+
+    /// The empty cells that have the sign as a candidate.
+    #[inline]
+    pub fn places(&self, sign: Sign) -> CellSet {
+        self.places[slot(sign)]
+    }
+
+    /// The cells where the sign is fixed.
+    #[inline]
+    pub fn holders(&self, sign: Sign) -> CellSet {
+        self.holders[slot(sign)]
+    }
+
+    /// Where the sign can still go in a tuple. Nowhere once it is fixed there, crossed off or not.
+    #[inline]
+    pub fn places_in(&self, tuple: TupleId, sign: Sign) -> CellSet {
+        let cells = self.geometry.tuple(tuple).cells;
+        if cells.intersects(self.holders(sign)) {
+            CellSet::EMPTY
+        } else {
+            cells & self.places(sign)
+        }
+    }
+
+    /// Every candidate that any of the cells has.
+    pub fn candidates_of(&self, cells: CellSet) -> SignSet {
+        cells.iter().fold(SignSet::EMPTY, |signs, cell| signs | self.candidates(cell))
+    }
+
+    /// The ways in which a premise can still be met. A fixed sign is one of them.
+    pub fn options(&self, premise: Premise) -> Vec<Candidate> {
+        match premise {
+            Premise::Cell { cell } => {
+                let signs = self.fixed(cell).map_or(self.candidates(cell), SignSet::single);
+                signs.map(|sign| Candidate { cell, sign }).collect()
+            }
+            Premise::Tuple { tuple, sign } => {
+                let live = self.places(sign) | self.holders(sign);
+                Candidate::each(live & self.geometry.tuple(tuple).cells, sign).collect()
+            }
+        }
+    }
+
+    #[inline]
+    pub fn remove(&mut self, Candidate { cell, sign }: Candidate) {
+        self.candidates[cell % MAX_CELLS] -= SignSet::single(sign);
+        self.places[slot(sign)].remove(cell);
+    }
+
+    /// Fixes a sign in an empty cell, and leaves the candidates of its peers alone.
+    #[inline]
+    pub fn fix(&mut self, Candidate { cell, sign }: Candidate) {
+        for candidate in std::mem::take(&mut self.candidates[cell]) {
+            self.places[slot(candidate)].remove(cell);
+        }
+        self.fixed[cell] = sign;
+        self.holders[slot(sign)].insert(cell);
+        self.empty.remove(cell);
+    }
+
+    /// Fixes a sign in an empty cell and crosses it off the cell's tuples.
+    pub fn place(&mut self, candidate: Candidate) {
+        self.fix(candidate);
+        let Candidate { cell, sign } = candidate;
+        let crossed = self.places(sign) & self.geometry.peers(cell);
+        self.places[slot(sign)] -= crossed;
+        for peer in crossed {
+            self.candidates[peer % MAX_CELLS] -= SignSet::single(sign);
+        }
+    }
+
+    /// Makes the changes that a step concludes.
+    pub fn apply(&mut self, place: &[Candidate], remove: &[Candidate]) {
+        remove.iter().for_each(|&candidate| self.remove(candidate));
+        place.iter().for_each(|&candidate| self.place(candidate));
+    }
+
+    /// The first contradiction on the board, if there is one.
+    pub fn fault(&self) -> Option<Fault> {
+        let mut homeless = None;
+        for (tuple, info) in self.geometry.tuples().iter().enumerate() {
+            for sign in self.signs() {
+                let mut holders = (info.cells & self.holders(sign)).iter();
+                match (holders.next(), holders.next()) {
+                    (Some(a), Some(b)) => return Some(Fault::Clash { tuple, sign, cells: [a, b] }),
+                    (None, _) if !info.cells.intersects(self.places(sign)) => {
+                        homeless.get_or_insert(Premise::Tuple { tuple, sign });
+                    }
+                    _ => {}
+                }
+            }
+        }
+        let bare = self.empty.iter().find(|&cell| self.candidates(cell).is_empty());
+        bare.map(|cell| Premise::Cell { cell }).or(homeless).map(Fault::RanOut)
+    }
+}

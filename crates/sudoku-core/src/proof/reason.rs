@@ -1,0 +1,77 @@
+//! An explanation as plain data: sentences whose phrases point at things on the board.
+
+use serde::Serialize;
+
+use super::Candidate;
+
+/// A sentence of an explanation, and the finer lines that open beneath it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// The sentence in pieces. Joined with nothing between them, they are its text.
+    pub phrases: Vec<Phrase>,
+    /// Lines that are shown on request.
+    pub details: Vec<Line>,
+}
+
+impl Line {
+    /// The sentence, without its details.
+    pub fn text(&self) -> String {
+        self.phrases.iter().map(|phrase| phrase.text.as_str()).collect()
+    }
+}
+
+/// Some words, and what they speak of.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Phrase {
+    /// Plain text.
+    pub text: String,
+    /// What to light up with it; often nothing.
+    pub shapes: Vec<Shape>,
+}
+
+/// Something to draw on the board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Shape {
+    /// A whole cell.
+    #[non_exhaustive]
+    Cell { cell: usize, role: Role },
+    /// A whole tuple, by its index in the list that `tuples` returns.
+    #[non_exhaustive]
+    Tuple { tuple: usize, role: Role },
+    /// One sign in one cell: a candidate, or a sign that is fixed there.
+    #[non_exhaustive]
+    Candidate { cell: usize, sign: u8, role: Role },
+    /// An arrow from one candidate, or group of them, to another.
+    #[non_exhaustive]
+    Link { from: Vec<Candidate>, to: Vec<Candidate>, role: Role },
+    /// Cross-hatching: the sign fixed in `from` rules itself out of `cells`, along `tuple`.
+    #[non_exhaustive]
+    Hatch { from: usize, tuple: usize, cells: Vec<usize>, role: Role },
+}
+
+/// The part that a shape plays in the reasoning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Role {
+    /// What the step rests on.
+    Base,
+    /// What the pattern acts on, or a second part that is set against the first.
+    Cover,
+    /// An exception to a pattern, such as a fin.
+    Extra,
+    /// Supposed or forced to be true along the way. As a link: "so this must be true".
+    On,
+    /// Ruled out along the way. As a link: "so this is false".
+    Off,
+    /// Where a contradiction shows.
+    Clash,
+    /// Fixed by the step.
+    Place,
+    /// Ruled out by the step.
+    Remove,
+}

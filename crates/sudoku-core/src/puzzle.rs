@@ -1,0 +1,176 @@
+//! A puzzle as text fields, and the one place where those become a checked [`Board`].
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::bits::{Sign, SignSet};
+use crate::board::Board;
+use crate::error::Error;
+use crate::geometry::Geometry;
+use crate::layout::Layout;
+use crate::proof::Candidate;
+
+const ALPHABET: &[u8; 17] = b".123456789ABCDEFG";
+
+/// A puzzle, and perhaps a position in it. In the text fields `.` is a blank and the signs are 1-9,
+/// then A-G.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The clues, row by row.
+    pub givens: String,
+    /// The player's signs, in the same form.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entries: Option<String>,
+    /// N characters a cell, each its sign or `.`. They narrow the candidates of the empty cells.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub candidates: Option<String>,
+    /// The player's pencil marks, in the form of `candidates`. They never bind the solver.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub marks: Option<String>,
+    /// The layout; the classic 9x9 when absent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub layout: Option<Layout>,
+    /// How the N signs are shown and exported.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub signs: Option<Vec<String>>,
+    /// A name for the puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+}
+
+impl Puzzle {
+    /// A classic puzzle with these givens. They are checked when the puzzle is used.
+    pub fn new(givens: impl Into<String>) -> Self {
+        Self { givens: givens.into(), ..Self::default() }
+    }
+}
+
+#[doc(hidden)]
+impl Puzzle {
+    /// The puzzle whose givens are a sign for each cell, where 0 is a blank.
+    pub fn from_signs(layout: &Layout, givens: &[Sign]) -> Self {
+        let layout = (!layout.is_classic()).then(|| layout.clone());
+        Self { layout, ..Self::new(write_signs(givens)) }
+    }
+
+    /// This puzzle at a later position: the board's further signs are entries, and its candidates bind.
+    pub fn at(&self, board: &Board) -> Self {
+        let cells = self.givens.chars().zip(board.fixed_signs());
+        let entries: Vec<Sign> = cells
+            .map(|(given, &sign)| if read_sign(given) == Some(0) { sign } else { 0 })
+            .collect();
+        let shown = |cell| board.fixed(cell).map_or(board.candidates(cell), SignSet::single);
+        let candidates: Vec<SignSet> = (0..entries.len()).map(shown).collect();
+        Self {
+            entries: Some(write_signs(&entries)),
+            candidates: Some(write_sign_sets(&candidates, board.geometry().size())),
+            marks: None,
+            ..self.clone()
+        }
+    }
+
+    pub fn geometry(&self) -> Result<Arc<Geometry>, Error> {
+        self.layout.as_ref().map_or_else(|| Ok(Geometry::classic()), Geometry::new)
+    }
+
+    /// The givens alone, crossed off their tuples.
+    pub fn givens_board(&self) -> Result<Board, Error> {
+        let geometry = self.geometry()?;
+        let givens = read_signs("givens", &self.givens, geometry.size())?;
+        Ok(Board::with_signs(geometry, &givens))
+    }
+
+    /// The position: givens and entries crossed off their tuples, narrowed by `candidates`.
+    pub fn board(&self) -> Result<Board, Error> {
+        let mut board = self.givens_board()?;
+        let size = board.geometry().size();
+        if let Some(entries) = &self.entries {
+            for (cell, sign) in read_signs("entries", entries, size)?.into_iter().enumerate() {
+                match board.fixed(cell) {
+                    None if sign != 0 => board.place(Candidate { cell, sign }),
+                    Some(given) if sign != 0 && sign != given => {
+                        let name = board.geometry().cell_name(cell);
+                        let message = format!("The entry in {name} differs from the given there.");
+                        return Err(Error::bad_argument(message));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        if let Some(candidates) = &self.candidates {
+            for (cell, kept) in read_sign_sets("candidates", candidates, size)?.iter().enumerate() {
+                (board.candidates(cell) - *kept)
+                    .for_each(|sign| board.remove(Candidate { cell, sign }));
+            }
+        }
+        Ok(board)
+    }
+
+    /// How each sign is shown, from sign 1 on.
+    pub fn sign_names(&self) -> Result<Vec<String>, Error> {
+        let size = self.layout.as_ref().map_or(9, |layout| layout.size);
+        let Some(names) = &self.signs else {
+            return Ok(ALPHABET.iter().skip(1).take(size).map(|&c| char::from(c).into()).collect());
+        };
+        let is_usable =
+            |(i, name): (usize, &String)| !name.is_empty() && !names[..i].contains(name);
+        if names.len() == size && names.iter().enumerate().all(is_usable) {
+            return Ok(names.clone());
+        }
+        Err(Error::bad_argument(format!("The signs must be {size} different, non-empty texts.")))
+    }
+}
+
+/// The character for a sign, or `.` for 0.
+pub fn sign_char(sign: Sign) -> char {
+    ALPHABET.get(usize::from(sign)).map_or('?', |&c| char::from(c))
+}
+
+/// The sign that a character stands for, or 0 for a blank.
+pub fn read_sign(character: char) -> Option<Sign> {
+    if character == '.' { Some(0) } else { character.to_digit(17).map(|sign| sign as Sign) }
+}
+
+pub fn write_signs(signs: &[Sign]) -> String {
+    signs.iter().map(|&sign| sign_char(sign)).collect()
+}
+
+pub fn write_sign_sets(sets: &[SignSet], size: usize) -> String {
+    let slots = |set: SignSet| {
+        SignSet::all(size).map(move |sign| sign_char(if set.contains(sign) { sign } else { 0 }))
+    };
+    sets.iter().copied().flat_map(slots).collect()
+}
+
+/// Reads a field with one character a cell. `field` names it in an error.
+pub fn read_signs(field: &str, text: &str, size: usize) -> Result<Vec<Sign>, Error> {
+    read_field(field, text, size, 1)
+}
+
+/// Reads a field with `size` characters a cell.
+pub fn read_sign_sets(field: &str, text: &str, size: usize) -> Result<Vec<SignSet>, Error> {
+    let slots = read_field(field, text, size, size)?;
+    Ok(slots.chunks(size).map(|cell| cell.iter().copied().filter(|&s| s != 0).collect()).collect())
+}
+
+fn read_field(field: &str, text: &str, size: usize, per_cell: usize) -> Result<Vec<Sign>, Error> {
+    let (found, needed) = (text.chars().count(), size * size * per_cell);
+    if found != needed {
+        return Err(Error::bad_argument(format!(
+            "The {field} have {found} characters, but a {size}x{size} grid needs {needed}."
+        )));
+    }
+    let mut signs = Vec::with_capacity(needed);
+    for (index, character) in text.chars().enumerate() {
+        let Some(sign) = read_sign(character).filter(|&sign| usize::from(sign) <= size) else {
+            let (row, column) = (index / per_cell / size + 1, index / per_cell % size + 1);
+            return Err(Error::bad_argument(format!(
+                "The {field} have \"{character}\" in r{row}c{column}, which is not a sign of a {size}x{size} grid."
+            )));
+        };
+        signs.push(sign);
+    }
+    Ok(signs)
+}
