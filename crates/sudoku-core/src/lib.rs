@@ -6,6 +6,7 @@
 mod bits;
 mod board;
 mod error;
+mod formats;
 mod geometry;
 mod layout;
 mod narrate;
@@ -15,6 +16,7 @@ mod rules;
 mod search;
 
 pub use error::{Error, ErrorCode};
+pub use formats::{parse, parse_one};
 pub use layout::Layout;
 pub use proof::{Candidate, Line, Phrase, Premise, Role, Shape, Step};
 pub use puzzle::Puzzle;
