@@ -7,6 +7,7 @@ mod bits;
 mod board;
 mod error;
 mod formats;
+mod game;
 mod geometry;
 mod layout;
 mod narrate;
@@ -27,6 +28,9 @@ pub use rules::{Level, Rule, RuleSet};
 pub mod internal {
     pub use crate::bits::{Cell, CellSet, Sign, SignSet, TupleId, TupleSet};
     pub use crate::board::{Board, Fault};
+    pub use crate::game::{
+        Author, COLOURS, CrossOff, Edit, Game, Moment, Move, Position, SolverStep,
+    };
     pub use crate::geometry::{Geometry, Tuple, TupleKind};
     pub use crate::narrate::narrate;
     pub use crate::proof::check::proves;

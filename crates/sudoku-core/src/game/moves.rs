@@ -1,0 +1,80 @@
+//! What can be done to a position. Each move is one step of undo.
+
+use crate::bits::{CellSet, Sign};
+use crate::error::Error;
+use crate::proof::Candidate;
+use crate::rules::Rule;
+
+/// How many colours a cell can be given. They count from 1; 0 is none.
+pub const COLOURS: u8 = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// The player does the same to each of some cells.
+    Player(Edit, CellSet),
+    /// The solver makes these steps in turn.
+    Solver(Vec<SolverStep>),
+    /// Removes all but the clues.
+    Restart,
+    /// Removes the solver's signs and brings back the candidates that it ruled out.
+    BackToMine,
+}
+
+/// What a player can do to a cell. Only a colour reaches a given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Enter(Sign),
+    /// Removes the sign, and uncovers the marks that it hid.
+    Erase,
+    Mark(Sign),
+    Unmark(Sign),
+    /// Makes the marks the same as the candidates.
+    FillMarks,
+    ClearMarks,
+    /// Rules out a candidate. Unlike a missing mark, this binds the solver.
+    Strike(Sign),
+    Restore(Sign),
+    RestoreAll,
+    Colour(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SolverStep {
+    /// `None` for signs that a search found.
+    pub rule: Option<Rule>,
+    pub place: Vec<Candidate>,
+    pub remove: Vec<Candidate>,
+}
+
+impl Move {
+    /// Makes sure that every cell, sign and colour exists on a grid of this size.
+    pub(super) fn check(&self, size: usize) -> Result<(), Error> {
+        let is_cell = |cell: usize| cell < size * size;
+        let is_sign = |sign: Sign| (1..=size).contains(&usize::from(sign));
+        let fits = match self {
+            Self::Player(edit, cells) => {
+                cells.iter().all(is_cell)
+                    && match *edit {
+                        Edit::Enter(sign)
+                        | Edit::Mark(sign)
+                        | Edit::Unmark(sign)
+                        | Edit::Strike(sign)
+                        | Edit::Restore(sign) => is_sign(sign),
+                        Edit::Colour(colour) => colour <= COLOURS,
+                        Edit::Erase | Edit::FillMarks | Edit::ClearMarks | Edit::RestoreAll => true,
+                    }
+            }
+            Self::Solver(steps) => steps
+                .iter()
+                .flat_map(|step| step.place.iter().chain(&step.remove))
+                .all(|candidate| is_cell(candidate.cell) && is_sign(candidate.sign)),
+            Self::Restart | Self::BackToMine => true,
+        };
+        if fits {
+            return Ok(());
+        }
+        Err(Error::bad_argument(format!(
+            "The move names a cell, sign or colour that a {size}x{size} grid does not have."
+        )))
+    }
+}

@@ -1,0 +1,285 @@
+//! What stands in each cell at one moment of a game, and who put it there.
+//!
+//! A sign never deletes a candidate or a mark; it only hides it. So whatever a wrong sign crossed
+//! off comes back when the sign goes.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::moves::{Edit, Move, SolverStep};
+use crate::bits::{Cell, CellSet, Sign, SignSet};
+use crate::board::Board;
+use crate::error::Error;
+use crate::geometry::Geometry;
+use crate::proof::Candidate;
+use crate::puzzle::{Puzzle, read_sign_sets, write_sign_sets, write_signs};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Author {
+    Given,
+    Player,
+    Solver,
+}
+
+/// Whether a fixed sign leaves the other cells of its tuples by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CrossOff {
+    Automatic,
+    ByHand,
+}
+
+/// A point in a game: after so many moves, and so many steps into the solver's move that follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Moment {
+    pub moves: usize,
+    pub steps: usize,
+}
+
+impl Moment {
+    pub fn after(moves: usize) -> Self {
+        Self { moves, steps: 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Entry {
+    sign: Sign,
+    author: Author,
+    /// The peers whose mark of this sign it hides: those that had the mark when it came.
+    covers: CellSet,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Square {
+    entry: Option<Entry>,
+    marks: SignSet,
+    /// Ruled out by the player, or in the position that the game began at.
+    struck: SignSet,
+    /// Ruled out by the solver.
+    removed: SignSet,
+    colour: u8,
+}
+
+#[derive(Clone, Debug)]
+pub struct Position {
+    geometry: Arc<Geometry>,
+    squares: Vec<Square>,
+    /// What a restart goes back to.
+    clues: Arc<[Square]>,
+    placed_at: Vec<Option<Moment>>,
+}
+
+impl Position {
+    /// Candidates that come without entries are clues, as in a Sukaku, and outlast a restart.
+    pub fn new(puzzle: &Puzzle) -> Result<Self, Error> {
+        let (givens, board) = (puzzle.givens_board()?, puzzle.board()?);
+        let geometry = board.geometry().clone();
+        let plain = Board::with_signs(geometry.clone(), board.fixed_signs());
+        let has_entries = board.empty_cells() != givens.empty_cells();
+        let marks = match &puzzle.marks {
+            Some(marks) => read_sign_sets("marks", marks, geometry.size())?,
+            None => vec![SignSet::EMPTY; geometry.cell_count()],
+        };
+        let entry = |author| move |sign| Entry { sign, author, covers: CellSet::EMPTY };
+        let (mut clues, mut squares) = (Vec::new(), Vec::new());
+        for (cell, marks) in marks.into_iter().enumerate() {
+            let struck = plain.candidates(cell) - board.candidates(cell);
+            let given = givens.fixed(cell).map(entry(Author::Given));
+            let kept = if has_entries { SignSet::EMPTY } else { struck };
+            let clue = Square { entry: given, struck: kept, ..Square::default() };
+            clues.push(clue);
+            let entry = given.or(board.fixed(cell).map(entry(Author::Player)));
+            squares.push(Square { entry, marks, struck, ..clue });
+        }
+        Ok(Self { geometry, placed_at: vec![None; squares.len()], squares, clues: clues.into() })
+    }
+
+    pub fn geometry(&self) -> &Arc<Geometry> {
+        &self.geometry
+    }
+
+    pub fn sign(&self, cell: Cell) -> Option<Sign> {
+        self.squares[cell].entry.map(|entry| entry.sign)
+    }
+
+    /// The sign of each cell, where 0 is a blank.
+    pub fn signs(&self) -> Vec<Sign> {
+        self.cells().map(|cell| self.sign(cell).unwrap_or(0)).collect()
+    }
+
+    pub fn author(&self, cell: Cell) -> Option<Author> {
+        self.squares[cell].entry.map(|entry| entry.author)
+    }
+
+    /// The moment just before the cell's sign came. `None` if the game began with it.
+    pub fn placed_at(&self, cell: Cell) -> Option<Moment> {
+        self.squares[cell].entry.and(self.placed_at[cell])
+    }
+
+    /// The candidates that the player has ruled out.
+    pub fn struck(&self, cell: Cell) -> SignSet {
+        self.squares[cell].struck
+    }
+
+    /// The candidates that the solver has ruled out.
+    pub fn removed(&self, cell: Cell) -> SignSet {
+        self.squares[cell].removed
+    }
+
+    pub fn colour(&self, cell: Cell) -> u8 {
+        self.squares[cell].colour
+    }
+
+    /// The player's own marks that can be seen in each cell.
+    pub fn marks(&self, cross_off: CrossOff) -> Vec<SignSet> {
+        let own = |square: &Square| match square.entry {
+            Some(_) => SignSet::EMPTY,
+            None => square.marks - square.removed,
+        };
+        let mut marks: Vec<SignSet> = self.squares.iter().map(own).collect();
+        if cross_off == CrossOff::Automatic {
+            for entry in self.squares.iter().filter_map(|square| square.entry) {
+                entry.covers.iter().for_each(|peer| marks[peer] -= SignSet::single(entry.sign));
+            }
+        }
+        marks
+    }
+
+    /// The position for the solver: the signs, less what was struck or removed. Marks play no part.
+    pub fn board(&self, cross_off: CrossOff) -> Board {
+        let mut board = Board::new(self.geometry.clone());
+        for (cell, square) in self.squares.iter().enumerate() {
+            let candidate = |sign| Candidate { cell, sign };
+            match (square.entry, cross_off) {
+                (Some(entry), CrossOff::Automatic) => board.place(candidate(entry.sign)),
+                (Some(entry), CrossOff::ByHand) => board.fix(candidate(entry.sign)),
+                (None, _) => {
+                    (square.struck | square.removed).for_each(|sign| board.remove(candidate(sign)));
+                }
+            }
+        }
+        board
+    }
+
+    /// The cells whose sign stands in one of their peers too.
+    pub fn clashes(&self) -> CellSet {
+        let clashes = |&cell: &Cell| {
+            let sign = self.sign(cell);
+            sign.is_some() && self.geometry.peers(cell).iter().any(|peer| self.sign(peer) == sign)
+        };
+        self.cells().filter(clashes).collect()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.squares.iter().all(|square| square.entry.is_some()) && self.clashes().is_empty()
+    }
+
+    /// The puzzle at this position. A field with nothing to say is left out.
+    pub fn export(&self, puzzle: &Puzzle) -> Puzzle {
+        let size = self.geometry.size();
+        let board = self.board(CrossOff::Automatic);
+        let plain = Board::with_signs(self.geometry.clone(), board.fixed_signs());
+        let is_narrowed = self.cells().any(|cell| board.candidates(cell) != plain.candidates(cell));
+        let entered = |square: &Square| match square.entry {
+            Some(entry) if entry.author != Author::Given => entry.sign,
+            _ => 0,
+        };
+        let entries: Vec<Sign> = self.squares.iter().map(entered).collect();
+        let marks = self.marks(CrossOff::Automatic);
+        Puzzle {
+            entries: entries.iter().any(|&sign| sign != 0).then(|| write_signs(&entries)),
+            candidates: if is_narrowed { puzzle.at(&board).candidates } else { None },
+            marks: marks.iter().any(|set| !set.is_empty()).then(|| write_sign_sets(&marks, size)),
+            ..puzzle.clone()
+        }
+    }
+
+    /// Whether the two hold the same, whenever each thing came.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.squares == other.squares
+    }
+
+    fn cells(&self) -> std::ops::Range<Cell> {
+        0..self.squares.len()
+    }
+}
+
+impl Position {
+    /// Makes a checked move, which has this index in the game's list.
+    pub(super) fn play(&mut self, made: &Move, index: usize) {
+        match made {
+            Move::Player(edit, cells) => {
+                cells.iter().for_each(|cell| self.edit(*edit, cell, Moment::after(index)));
+            }
+            Move::Solver(steps) => self.play_steps(steps, index),
+            Move::Restart => self.squares.copy_from_slice(&self.clues),
+            Move::BackToMine => {
+                for square in &mut self.squares {
+                    square.entry.take_if(|entry| entry.author == Author::Solver);
+                    square.removed = SignSet::EMPTY;
+                }
+            }
+        }
+    }
+
+    pub(super) fn play_steps(&mut self, steps: &[SolverStep], index: usize) {
+        for (number, step) in steps.iter().enumerate() {
+            for &Candidate { cell, sign } in &step.remove {
+                self.squares[cell].removed |= SignSet::single(sign);
+            }
+            for &candidate in &step.place {
+                // The solver may change its own mind, but never writes over the player.
+                if self.author(candidate.cell) != Some(Author::Player) {
+                    self.enter(candidate, Author::Solver, Moment { moves: index, steps: number });
+                }
+            }
+        }
+    }
+
+    fn edit(&mut self, edit: Edit, cell: Cell, now: Moment) {
+        let square = &mut self.squares[cell];
+        match edit {
+            Edit::Enter(sign) => self.enter(Candidate { cell, sign }, Author::Player, now),
+            Edit::Erase => square.entry = self.clues[cell].entry,
+            Edit::Colour(colour) => square.colour = colour,
+            _ if square.entry.is_some() => {}
+            Edit::Mark(sign) => self.mark(cell, sign),
+            Edit::Unmark(sign) => square.marks -= SignSet::single(sign),
+            Edit::FillMarks => {
+                square.marks = SignSet::EMPTY;
+                let open = self.geometry.signs() - square.struck - square.removed;
+                let seen = self.geometry.peers(cell).iter().filter_map(|peer| self.sign(peer));
+                (open - seen.collect()).for_each(|sign| self.mark(cell, sign));
+            }
+            Edit::ClearMarks => square.marks = SignSet::EMPTY,
+            Edit::Strike(sign) => square.struck |= SignSet::single(sign),
+            Edit::Restore(sign) => {
+                square.struck -= SignSet::single(sign);
+                square.removed -= SignSet::single(sign);
+            }
+            Edit::RestoreAll => {
+                (square.struck, square.removed) = (self.clues[cell].struck, SignSet::EMPTY);
+            }
+        }
+    }
+
+    fn enter(&mut self, Candidate { cell, sign }: Candidate, author: Author, now: Moment) {
+        if self.author(cell) == Some(Author::Given) || self.sign(cell) == Some(sign) {
+            return;
+        }
+        let marked = |&peer: &Cell| self.squares[peer].marks.contains(sign);
+        let covers = self.geometry.peers(cell).iter().filter(marked).collect();
+        self.squares[cell].entry = Some(Entry { sign, author, covers });
+        self.placed_at[cell] = Some(now);
+    }
+
+    /// A mark that the player writes is always seen, whatever hid it before.
+    fn mark(&mut self, cell: Cell, sign: Sign) {
+        self.squares[cell].marks |= SignSet::single(sign);
+        self.squares[cell].removed -= SignSet::single(sign);
+        let entries = self.squares.iter_mut().filter_map(|square| square.entry.as_mut());
+        entries.filter(|entry| entry.sign == sign).for_each(|entry| entry.covers.remove(cell));
+    }
+}

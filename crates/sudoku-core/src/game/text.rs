@@ -1,0 +1,136 @@
+//! A list of moves as text. Saved games hold it, so a later version must still read all of this.
+//!
+//! Moves have a space between them:
+//! - `e5:12,13` is an edit: its letter, its sign or colour if it has one, and its cells;
+//! - `!places/12.5/;nets//3.4,7.4` is the solver's steps, each `rule/placed/removed`, where a
+//!   candidate is `cell.sign` and the rule is empty for a search;
+//! - `R` is a restart, and `B` goes back to the player's moves.
+
+use std::fmt::Write;
+
+use super::moves::{Edit, Move, SolverStep};
+use crate::bits::{CellSet, MAX_CELLS};
+use crate::error::Error;
+use crate::proof::Candidate;
+
+pub fn write(moves: &[Move]) -> String {
+    let mut text = String::new();
+    write_list(&mut text, moves, ' ', write_move);
+    text
+}
+
+pub fn read(text: &str, size: usize) -> Result<Vec<Move>, Error> {
+    let checked = |(index, word): (usize, &str)| {
+        let made = read_move(word).filter(|made| made.check(size).is_ok());
+        made.ok_or_else(|| Error::bad_argument(format!("Move {} is damaged.", index + 1)))
+    };
+    text.split_terminator(' ').enumerate().map(checked).collect()
+}
+
+fn write_list<T>(
+    text: &mut String,
+    items: impl IntoIterator<Item = T>,
+    separator: char,
+    write_item: fn(&mut String, T),
+) {
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            text.push(separator);
+        }
+        write_item(text, item);
+    }
+}
+
+fn write_number(text: &mut String, number: usize) {
+    // Writing to a string cannot fail.
+    let _ = write!(text, "{number}");
+}
+
+fn write_move(text: &mut String, made: &Move) {
+    match made {
+        Move::Player(edit, cells) => {
+            let (letter, value) = edit.code();
+            text.push(letter);
+            value.inspect(|&value| write_number(text, value.into()));
+            text.push(':');
+            write_list(text, *cells, ',', write_number);
+        }
+        Move::Solver(steps) => {
+            text.push('!');
+            write_list(text, steps, ';', write_step);
+        }
+        Move::Restart => text.push('R'),
+        Move::BackToMine => text.push('B'),
+    }
+}
+
+fn write_step(text: &mut String, step: &SolverStep) {
+    text.push_str(step.rule.map_or("", |rule| rule.id()));
+    for candidates in [&step.place, &step.remove] {
+        text.push('/');
+        write_list(text, candidates, ',', |text, candidate| {
+            write_number(text, candidate.cell);
+            text.push('.');
+            write_number(text, candidate.sign.into());
+        });
+    }
+}
+
+fn read_move(word: &str) -> Option<Move> {
+    match word.split_at_checked(1)? {
+        ("R", "") => Some(Move::Restart),
+        ("B", "") => Some(Move::BackToMine),
+        ("!", steps) => steps.split(';').map(read_step).collect::<Option<_>>().map(Move::Solver),
+        (letter, rest) => {
+            let (value, cells) = rest.split_once(':')?;
+            let value = if value.is_empty() { None } else { Some(value.parse().ok()?) };
+            let cell = |cell: &str| cell.parse().ok().filter(|&cell| cell < MAX_CELLS);
+            let cells: Option<CellSet> = cells.split(',').map(cell).collect();
+            Some(Move::Player(Edit::from_code(letter, value)?, cells?))
+        }
+    }
+}
+
+fn read_step(text: &str) -> Option<SolverStep> {
+    let (rule, rest) = text.split_once('/')?;
+    let (place, remove) = rest.split_once('/')?;
+    let rule = if rule.is_empty() { None } else { Some(rule.parse().ok()?) };
+    Some(SolverStep { rule, place: read_candidates(place)?, remove: read_candidates(remove)? })
+}
+
+fn read_candidates(text: &str) -> Option<Vec<Candidate>> {
+    let candidate = |text: &str| {
+        let (cell, sign) = text.split_once('.')?;
+        Some(Candidate { cell: cell.parse().ok()?, sign: sign.parse().ok()? })
+    };
+    text.split_terminator(',').map(candidate).collect()
+}
+
+impl Edit {
+    fn code(self) -> (char, Option<u8>) {
+        match self {
+            Self::Enter(sign) => ('e', Some(sign)),
+            Self::Erase => ('e', None),
+            Self::Mark(sign) => ('m', Some(sign)),
+            Self::FillMarks => ('m', None),
+            Self::Unmark(sign) => ('u', Some(sign)),
+            Self::ClearMarks => ('u', None),
+            Self::Strike(sign) => ('s', Some(sign)),
+            Self::Restore(sign) => ('r', Some(sign)),
+            Self::RestoreAll => ('r', None),
+            Self::Colour(colour) => ('c', Some(colour)),
+        }
+    }
+
+    fn from_code(letter: &str, value: Option<u8>) -> Option<Self> {
+        match letter {
+            "e" => Some(value.map_or(Self::Erase, Self::Enter)),
+            "m" => Some(value.map_or(Self::FillMarks, Self::Mark)),
+            "u" => Some(value.map_or(Self::ClearMarks, Self::Unmark)),
+            "s" => value.map(Self::Strike),
+            "r" => Some(value.map_or(Self::RestoreAll, Self::Restore)),
+            "c" => value.map(Self::Colour),
+            _ => None,
+        }
+    }
+}
