@@ -32,7 +32,7 @@ pub mod internal {
         Author, COLOURS, CrossOff, Edit, Game, Moment, Move, Position, SolverStep,
     };
     pub use crate::geometry::{Geometry, Tuple, TupleKind};
-    pub use crate::narrate::narrate;
+    pub use crate::narrate::{About, Story, Term, about, narrate, tuple_name};
     pub use crate::proof::check::proves;
     pub use crate::rules::pattern;
     pub use crate::search::{count_solutions, solutions};

@@ -1,5 +1,16 @@
 //! Turns a deduction into sentences and shapes.
 
+mod about;
+mod blockers;
+mod names;
+mod story;
+mod term;
+
+pub use about::{About, about};
+pub use names::tuple_name;
+pub use story::Story;
+pub use term::Term;
+
 use crate::board::Board;
 use crate::proof::{Line, Phrase, Role, Shape, Step};
 use crate::rules::pattern::Deduction;
