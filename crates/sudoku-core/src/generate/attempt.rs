@@ -1,0 +1,217 @@
+//! One attempt at an order: fill a grid, choose its clues, and judge the puzzle.
+
+use std::sync::Arc;
+
+use super::dice::Dice;
+use super::fill::{Fill, Filler};
+use super::{Generated, Plan, Stop, Stopped, jigsaw};
+use crate::bits::{CellSet, Sign};
+use crate::board::Board;
+use crate::error::{Error, ErrorCode};
+use crate::geometry::Geometry;
+use crate::layout::Layout;
+use crate::puzzle::Puzzle;
+use crate::rate::{self, Rating};
+use crate::rules::{Level, Rule, RuleSet};
+use crate::search::Search;
+
+/// How far the search may go before a grid counts as too open to bother with.
+const DEAD_ENDS: usize = 200;
+
+pub enum Outcome {
+    Made(Generated),
+    /// With the puzzle that came nearest, if there was any.
+    Missed(Option<Draft>),
+    Stopped,
+}
+
+/// A puzzle with exactly one solution that is not quite what was ordered.
+pub struct Draft {
+    pub puzzle: Puzzle,
+    /// How far it is from the order. It means nothing but in comparison.
+    pub distance: u32,
+}
+
+/// Why an attempt ends before it has run out of things to try.
+pub(super) enum End {
+    Made(Generated),
+    Stopped,
+}
+
+impl From<Stopped> for End {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Miss {
+    TooEasy,
+    TooHard,
+}
+
+/// The clues of a puzzle, 0 for a blank, and one of its solutions.
+#[derive(Clone)]
+pub(super) struct Grid {
+    pub clues: Vec<Sign>,
+    pub solution: Vec<Sign>,
+}
+
+impl Grid {
+    pub fn showing(solution: Vec<Sign>, cells: CellSet) -> Self {
+        let mut grid = Self { clues: vec![0; solution.len()], solution };
+        grid.show(cells);
+        grid
+    }
+
+    pub fn shown(&self) -> CellSet {
+        (0..self.clues.len()).filter(|&cell| self.clues[cell] != 0).collect()
+    }
+
+    pub fn show(&mut self, cells: CellSet) {
+        cells.iter().for_each(|cell| self.clues[cell] = self.solution[cell]);
+    }
+
+    pub fn hide(&mut self, cells: CellSet) {
+        cells.iter().for_each(|cell| self.clues[cell] = 0);
+    }
+}
+
+pub(super) struct Attempt<'a> {
+    pub plan: &'a Plan,
+    pub geometry: Arc<Geometry>,
+    pub search: Search,
+    pub dice: Dice,
+    stop: Stop<'a>,
+    nearest: Option<Draft>,
+}
+
+impl Plan {
+    /// Runs the attempt with this number. It fails only on finding that the layout has no solution.
+    pub fn attempt(&self, number: u32, stop: Stop) -> Result<Outcome, Error> {
+        if stop() {
+            return Ok(Outcome::Stopped);
+        }
+        // Else the easy and the hard puzzle of one seed would share their solution.
+        let (level, rule) = (self.order.level.map(Level::id), self.order.rule.map(Rule::id));
+        let words = [&self.order.seed, level.unwrap_or_default(), rule.unwrap_or_default()];
+        let mut dice = Dice::new(&words, number);
+
+        // Most fills are quick or hopeless, but now and then one is given long enough to prove it.
+        let mut filler = Filler::new(&self.geometry);
+        let budget = (4 * self.geometry.cell_count()) << (number + 1).trailing_zeros().min(6);
+        let mut solution = match filler.fresh(&mut dice, budget) {
+            (Fill::Done, solution) => solution,
+            (Fill::GaveUp, _) => return Ok(Outcome::Missed(None)),
+            (Fill::NoWay, _) => {
+                let message = "This layout has no solution: no grid can fill all its tuples.";
+                return Err(Error::new(ErrorCode::Impossible, message));
+            }
+        };
+        let mut geometry = self.geometry.clone();
+        if self.order.jigsaw {
+            geometry = match jigsaw::draw(&mut filler, &mut solution, &mut dice, stop) {
+                Ok(None) => return Ok(Outcome::Missed(None)),
+                Ok(regions) => Geometry::new(&Layout { regions, ..geometry.layout().clone() })?,
+                Err(Stopped) => return Ok(Outcome::Stopped),
+            };
+        }
+        let search = Search::new(&geometry).bounded(DEAD_ENDS);
+        let mut attempt = Attempt { plan: self, geometry, search, dice, stop, nearest: None };
+        Ok(match attempt.run(solution) {
+            Ok(()) => Outcome::Missed(attempt.nearest),
+            Err(End::Made(made)) => Outcome::Made(made),
+            Err(End::Stopped) => Outcome::Stopped,
+        })
+    }
+}
+
+impl Attempt<'_> {
+    fn run(&mut self, solution: Vec<Sign>) -> Result<(), End> {
+        let plan = self.plan;
+        let grid = match plan.pattern {
+            Some(pattern) => self.fit_pattern(Grid::showing(solution, pattern))?,
+            None => {
+                let dug = self.dig(solution)?;
+                self.thin(dug)?
+            }
+        };
+        let Some(grid) = grid else { return Ok(()) };
+        if plan.pattern.is_some() || plan.order.max_clues.is_some() || plan.is_steep() {
+            return self.climb(grid);
+        }
+        self.judge_or_soften(&grid).map(drop)
+    }
+
+    pub fn poll(&mut self) -> Result<(), Stopped> {
+        Stopped::check(self.stop)
+    }
+
+    pub fn board(&self, clues: &[Sign]) -> Board {
+        Board::with_signs(self.geometry.clone(), clues)
+    }
+
+    /// Applies the rules for as long as they go, and says whether they filled the board.
+    pub fn finishes(&mut self, board: &mut Board, rules: RuleSet) -> Result<bool, Stopped> {
+        self.poll()?;
+        rate::advance(board, rules);
+        Ok(board.is_full())
+    }
+
+    /// Ends the attempt if the puzzle, which has one solution and few enough clues, meets the order.
+    pub fn judge(&mut self, clues: &[Sign]) -> Result<Miss, End> {
+        let (plan, givens) = (self.plan, self.board(clues));
+        let mut board = givens.clone();
+        if let Some(rules) = plan.too_few {
+            if self.finishes(&mut board, rules)? {
+                self.note(clues, 120);
+                return Ok(Miss::TooEasy);
+            }
+        }
+        // Trials solve nearly everything, and the rating will tell if they do not.
+        if !plan.enough.contains(Rule::NestedTrial) && !self.finishes(&mut board, plan.enough)? {
+            self.note(clues, 100);
+            return Ok(Miss::TooHard);
+        }
+        self.poll()?;
+        let Some(rating) = rate::rating(&givens, RuleSet::default().without(Rule::LastResort)) else {
+            return Ok(Miss::TooHard);
+        };
+        match self.shortfall(&rating) {
+            None => Err(End::Made(Generated { puzzle: self.puzzle(clues), rating })),
+            Some((miss, distance)) => {
+                self.note(clues, distance);
+                Ok(miss)
+            }
+        }
+    }
+
+    fn shortfall(&self, rating: &Rating) -> Option<(Miss, u32)> {
+        let order = &self.plan.order;
+        let lacking = order.min_score.map_or(0.0, |least| least - rating.score);
+        match order.level {
+            Some(level) if rating.level > level => Some((Miss::TooHard, 100)),
+            Some(level) if rating.level < level => Some((Miss::TooEasy, 120)),
+            _ => (lacking > 0.0).then_some((Miss::TooEasy, (lacking * 10.0) as u32 + 1)),
+        }
+    }
+
+    /// Keeps a puzzle with one solution if it is the nearest to the order so far.
+    pub fn note(&mut self, clues: &[Sign], distance: u32) {
+        if self.nearest.as_ref().is_none_or(|nearest| distance < nearest.distance) {
+            self.nearest = Some(Draft { puzzle: self.puzzle(clues), distance });
+        }
+    }
+
+    fn puzzle(&self, clues: &[Sign]) -> Puzzle {
+        Puzzle::from_signs(self.geometry.layout(), clues)
+    }
+
+    /// The orbits that lie within the cells, in a random order.
+    pub fn orbits_in(&mut self, cells: CellSet) -> Vec<CellSet> {
+        let mut orbits = self.plan.orbits.clone();
+        orbits.retain(|orbit| orbit.is_subset(cells));
+        self.dice.shuffle(&mut orbits);
+        orbits
+    }
+}

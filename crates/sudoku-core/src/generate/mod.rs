@@ -1,0 +1,64 @@
+//! Makes puzzles to order.
+//!
+//! The work is cut into numbered attempts. Each depends on the order and its number alone, and the
+//! lowest that succeeds wins, so it does not matter who runs which attempts, or how fast.
+
+mod attempt;
+mod climb;
+mod dice;
+mod dig;
+mod fill;
+mod jigsaw;
+mod order;
+mod plan;
+mod refusal;
+mod symmetry;
+
+pub use attempt::{Draft, Outcome};
+pub use order::{Generated, Order};
+pub use plan::Plan;
+pub use refusal::levels_within_reach;
+pub use symmetry::Symmetry;
+
+use crate::error::Error;
+
+/// Makes a fresh puzzle that has exactly one solution and is what was ordered.
+///
+/// `stop` is asked every few milliseconds; the work ends with a time-out once it says `true`.
+///
+/// ```
+/// use sudoku_core::{Level, Order, generate};
+///
+/// let mut order = Order::new("any text");
+/// order.level = Some(Level::Medium);
+/// let started = std::time::Instant::now();
+/// let made = generate(&order, || started.elapsed().as_secs() > 60)?;
+/// assert_eq!(made.rating.level, Level::Medium);
+/// # Ok::<(), sudoku_core::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// `BadArgument` for a malformed order, `Impossible` for one that no puzzle can meet, and `Timeout`.
+pub fn generate(order: &Order, mut stop: impl FnMut() -> bool) -> Result<Generated, Error> {
+    let plan = Plan::new(order)?;
+    for number in 0..=u32::MAX {
+        match plan.attempt(number, &mut stop)? {
+            Outcome::Made(made) => return Ok(made),
+            Outcome::Missed(_) => {}
+            Outcome::Stopped => break,
+        }
+    }
+    Err(plan.timeout())
+}
+
+type Stop<'a> = &'a mut dyn FnMut() -> bool;
+
+/// The caller has asked for the work to end.
+struct Stopped;
+
+impl Stopped {
+    fn check(stop: Stop) -> Result<(), Self> {
+        if stop() { Err(Self) } else { Ok(()) }
+    }
+}

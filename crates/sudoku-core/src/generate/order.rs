@@ -1,0 +1,51 @@
+//! What a caller asks for, and what comes back.
+
+use serde::Serialize;
+
+use super::Symmetry;
+use crate::layout::Layout;
+use crate::puzzle::Puzzle;
+use crate::rate::Rating;
+use crate::rules::{Level, Rule};
+
+/// What to make. The wishes combine, and in one release one order gives one puzzle everywhere.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Order {
+    /// Any text. Another seed gives another puzzle.
+    pub seed: String,
+    /// The level of the puzzle's rating.
+    pub level: Option<Level>,
+    /// The easier rules alone cannot solve the puzzle; with this one they can.
+    pub rule: Option<Rule>,
+    /// The least score of the puzzle's rating.
+    pub min_score: Option<f64>,
+    /// The most clues.
+    pub max_clues: Option<usize>,
+    /// When absent, a half turn; or none where there is a pattern.
+    pub symmetry: Option<Symmetry>,
+    /// A character for each cell: `x` where a clue must stand, `.` elsewhere. Spaces and line
+    /// ends are skipped.
+    pub pattern: Option<String>,
+    /// The layout; the classic 9x9 when absent.
+    pub layout: Option<Layout>,
+    /// Whether to draw random pieces in place of the boxes.
+    pub jigsaw: bool,
+}
+
+impl Order {
+    /// An order for any classic puzzle.
+    pub fn new(seed: impl Into<String>) -> Self {
+        Self { seed: seed.into(), ..Self::default() }
+    }
+}
+
+/// A fresh puzzle with exactly one solution.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Generated {
+    /// Its givens, and its layout where that is not the classic one.
+    pub puzzle: Puzzle,
+    /// Its rating by the default rules.
+    pub rating: Rating,
+}

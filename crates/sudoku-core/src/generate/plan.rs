@@ -1,0 +1,121 @@
+//! An order that has been checked, and turned into what the attempts aim at.
+
+use std::sync::Arc;
+
+use super::{Order, Symmetry, refusal};
+use crate::bits::CellSet;
+use crate::error::{Error, ErrorCode};
+use crate::geometry::Geometry;
+use crate::rules::{Level, Rule, RuleSet};
+
+pub struct Plan {
+    pub(super) order: Order,
+    /// For a random jigsaw, the grid with its boxes still in place.
+    pub(super) geometry: Arc<Geometry>,
+    pub(super) pattern: Option<CellSet>,
+    pub(super) orbits: Vec<CellSet>,
+    pub(super) max_clues: usize,
+    /// Rules that must not solve the puzzle.
+    pub(super) too_few: Option<RuleSet>,
+    /// Rules that must solve it.
+    pub(super) enough: RuleSet,
+}
+
+impl Plan {
+    pub fn new(order: &Order) -> Result<Self, Error> {
+        let geometry = Geometry::new(&order.layout.clone().unwrap_or_default())?;
+        let size = geometry.size();
+        if order.jigsaw && geometry.layout().regions.is_some() {
+            return Err(Error::bad_argument("Order either a random jigsaw or its regions, not both."));
+        }
+        if order.min_score.is_some_and(|score| score.is_nan() || score < 0.0) {
+            return Err(Error::bad_argument("The least score must be a number from 0 up."));
+        }
+        let pattern = order.pattern.as_deref().map(|text| read_pattern(text, size)).transpose()?;
+        let usual = if pattern.is_some() { Symmetry::None } else { Symmetry::default() };
+        let (too_few, enough) = rule_bounds(order, &geometry);
+        let plan = Self {
+            orbits: order.symmetry.unwrap_or(usual).orbits(size),
+            max_clues: order.max_clues.unwrap_or(usize::MAX),
+            order: order.clone(),
+            geometry,
+            pattern,
+            too_few,
+            enough,
+        };
+        refusal::reason(&plan).map_or(Ok(plan), |reason| Err(Error::new(ErrorCode::Impossible, reason)))
+    }
+
+    /// The error for an order that was stopped, with what might be eased.
+    pub fn timeout(&self) -> Error {
+        let order = &self.order;
+        let eased = [
+            (order.pattern.is_some(), "a pattern with more clues"),
+            (order.max_clues.is_some(), "more clues"),
+            (order.min_score.is_some(), "a lower score"),
+            (order.rule.is_some(), "another rule"),
+            (order.level.is_some(), "another level"),
+            (order.symmetry.is_some_and(|asked| asked != Symmetry::None), "less symmetry"),
+        ];
+        let mut message = "No puzzle met the order in the time allowed. Try more time".to_owned();
+        for (_, advice) in eased.iter().filter(|(applies, _)| *applies) {
+            message = message + ", or " + advice;
+        }
+        Error::new(ErrorCode::Timeout, message + ".")
+    }
+
+    /// Whether the puzzle is for a beginner, who should seldom have to hunt for the only move.
+    pub(super) fn is_gentle(&self) -> bool {
+        let order = &self.order;
+        order.level == Some(Level::Easy) && order.rule.is_none() && order.min_score.is_none()
+    }
+
+    /// Whether the puzzle is to be harder than all but a few that are dug at random.
+    pub(super) fn is_steep(&self) -> bool {
+        self.order.min_score.is_some_and(|score| score > 7.5)
+            || self.too_few.is_some_and(|rules| rules.contains(Rule::AlmostLockedSets))
+    }
+}
+
+fn rule_bounds(order: &Order, geometry: &Geometry) -> (Option<RuleSet>, RuleSet) {
+    match (order.rule, order.level) {
+        (Some(rule), _) => (Some(RuleSet::easier_than(rule)), RuleSet::easier_than(rule).with(rule)),
+        (None, Some(level)) => {
+            let below = Level::ALL.iter().rfind(|&&other| other < level);
+            let enough = RuleSet::up_to(level).without(Rule::LastResort);
+            (below.map(|&below| RuleSet::up_to(below)), enough)
+        }
+        (None, None) => {
+            // Dug to the limit, a variant is often harder than anyone would care to solve.
+            let is_free = order.min_score.is_none() && order.max_clues.is_none();
+            let is_variant = order.jigsaw || !geometry.is_classic();
+            let is_mild = is_variant && (is_free && order.pattern.is_none() || geometry.size() > 9 && order.min_score.is_none());
+            let hardest = if is_mild { Level::Medium } else { Level::Extreme };
+            (None, RuleSet::up_to(hardest).without(Rule::LastResort))
+        }
+    }
+}
+
+fn read_pattern(text: &str, size: usize) -> Result<CellSet, Error> {
+    let marks = text.chars().filter(|mark| !mark.is_whitespace());
+    let (found, needed) = (marks.clone().count(), size * size);
+    if found != needed {
+        return Err(Error::bad_argument(format!(
+            "The pattern has {found} cells, but a {size}x{size} grid has {needed}."
+        )));
+    }
+    let mut pattern = CellSet::EMPTY;
+    for (cell, mark) in marks.enumerate() {
+        match mark {
+            'x' | 'X' => pattern.insert(cell),
+            '.' => {}
+            _ => {
+                let (row, column) = (cell / size + 1, cell % size + 1);
+                return Err(Error::bad_argument(format!(
+                    "The pattern has \"{mark}\" in r{row}c{column}. Use \"x\" for a clue and \".\" for a blank."
+                )));
+            }
+        }
+    }
+    Ok(pattern)
+}
