@@ -1,1 +1,55 @@
-fn main() {}
+//! `cargo xtask`: builds, serves, tests and measures Whydoku.
+
+mod build;
+mod prerequisites;
+mod shell;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use build::Profile;
+
+const USAGE: &str = "\
+Usage: cargo xtask <task>
+
+  serve [--quick] [--port N]  Build the site and serve it on loopback
+  build [--quick]             Write the site to www/dist; --quick skips the slow optimisers";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match run(&args.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(args: &[&str]) -> Result<()> {
+    match args {
+        ["build"] => build::site(Profile::Release),
+        ["build", "--quick"] => build::site(Profile::Quick),
+        ["serve", options @ ..] => serve(options),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("cannot understand `{}`\n\n{USAGE}", args.join(" ")),
+    }
+}
+
+fn serve(options: &[&str]) -> Result<()> {
+    let (profile, port) = match options {
+        [] => (Profile::Release, None),
+        ["--quick"] => (Profile::Quick, None),
+        ["--port", port] => (Profile::Release, Some(port)),
+        ["--quick", "--port", port] | ["--port", port, "--quick"] => (Profile::Quick, Some(port)),
+        _ => bail!("cannot understand `serve {}`\n\n{USAGE}", options.join(" ")),
+    };
+    if let Some(port) = port.filter(|port| port.parse::<u16>().is_err()) {
+        bail!("the port must be a number up to 65535, not `{port}`");
+    }
+    build::site(profile)?;
+    shell::run(shell::node("www/tools/serve.js").args(port))
+}

@@ -142,3 +142,36 @@ export interface Order {
 }
 
 export type Generated = Puzzle & { rating: Rating; seed: string };
+
+export interface Limit {
+  /** The search stops after this many solutions; 2 when absent. */
+  limit?: number;
+}
+
+export interface Rules {
+  /** The ids of the rules to use; every rule but "uniqueness" when absent. */
+  rules?: readonly string[];
+}
+
+/** A failure throws an `Error` with a `code`, and leaves the engine usable. */
+export interface Engine {
+  /** The puzzles in a text or a file, in any format that Whydoku reads. */
+  parse(text: string | Uint8Array): Puzzle[];
+  format(puzzle: Input, format: Format): string;
+  /** The cells of each tuple: rows, columns, boxes or regions, then the rest. */
+  tuples(puzzle: Input): number[][];
+  /** The solutions, found by search. */
+  solve(puzzle: Input, options?: Limit): string[];
+  /** The number of solutions of each puzzle, one puzzle a line. */
+  count(lines: string, options?: Limit): number[];
+  /** The steps that apply right now, easiest first. */
+  steps(puzzle: Input, options?: Rules): Step[];
+  /** The whole solution, step by step. */
+  explain(puzzle: Input, options?: Rules): Path;
+  /** Whether a cell holds a sign, with only the steps that the answer rests on. */
+  why(puzzle: Input, about: Candidate, options?: Rules): Answer;
+  /** How hard the givens are. */
+  rate(puzzle: Input, options?: Rules): Rating;
+  /** A new puzzle with exactly one solution. */
+  generate(order?: Order): Generated;
+}

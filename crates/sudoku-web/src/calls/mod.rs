@@ -1,0 +1,20 @@
+//! Every call that JavaScript can make: a file for each part of the core, each with its table.
+
+mod formats;
+
+use sudoku_core::Error;
+
+use crate::args::Args;
+use crate::reply::Reply;
+
+type Call = fn(&Args) -> Reply;
+type Table = &'static [(&'static str, Call)];
+
+const TABLES: &[Table] = &[formats::CALLS];
+
+pub fn find(name: &str) -> Result<Call, Error> {
+    let found = TABLES.iter().copied().flatten().find(|(known, _)| *known == name);
+    found
+        .map(|&(_, call)| call)
+        .ok_or_else(|| Error::bad_argument(format!("The engine has no call \"{name}\".")))
+}

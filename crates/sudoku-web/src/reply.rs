@@ -1,0 +1,35 @@
+//! What goes back to JavaScript.
+
+use js_sys::{Object, Reflect};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use sudoku_core::Error;
+use wasm_bindgen::JsValue;
+
+pub type Reply = Result<JsValue, Error>;
+
+/// The value as plain objects and arrays, with `None` as `null`.
+pub fn reply<T: Serialize + ?Sized>(value: &T) -> Reply {
+    value
+        .serialize(&Serializer::json_compatible())
+        .map_err(|_| Error::bad_argument("The result holds a value that JavaScript cannot."))
+}
+
+/// An error travels as plain data, since a message from a worker would strip an `Error` of its code.
+pub fn envelope(reply: Reply) -> JsValue {
+    match reply {
+        Ok(result) => object(&[("result", result)]),
+        Err(Error { code, message, .. }) => {
+            object(&[("error", object(&[("code", code.id().into()), ("message", message.into())]))])
+        }
+    }
+}
+
+pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (key, value) in fields {
+        // Setting a field of a fresh object cannot fail.
+        let _ = Reflect::set(&object, &(*key).into(), value);
+    }
+    object.into()
+}

@@ -1,0 +1,18 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/**
+ * The first of these programs that is on PATH.
+ * @param {string[]} names
+ */
+export function onPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** How to launch the browser named by $CHROMIUM, or else one on PATH, or else Playwright's own. */
+export function chromiumOptions() {
+  return { executablePath: process.env.CHROMIUM || onPath(NAMES), args: ["--disable-quic"] };
+}

@@ -1,0 +1,30 @@
+// engine.js: the public API, on the calling thread.
+
+import { EngineError } from "./error.ts";
+import type { Engine } from "./types.ts";
+import { callNow, loadWasm } from "./wasm.ts";
+
+export type * from "./types.ts";
+
+/** Starts the engine. It needs no DOM and makes no request. */
+export async function load(): Promise<Engine> {
+  await loadWasm();
+  return {
+    parse: (text) => callNow("parse", { text }),
+    format: (puzzle, format) => callNow("format", { puzzle, format }),
+    tuples: (puzzle) => callNow("tuples", { puzzle }),
+    solve: (puzzle, options) => callNow("solve", { puzzle, limit: read(options).limit }),
+    count: (lines, options) => callNow("count", { lines, limit: read(options).limit }),
+    steps: (puzzle, options) => callNow("steps", { puzzle, rules: read(options).rules }),
+    explain: (puzzle, options) => callNow("explain", { puzzle, rules: read(options).rules }),
+    why: (puzzle, about, options) => callNow("why", { puzzle, about, rules: read(options).rules }),
+    rate: (puzzle, options) => callNow("rate", { puzzle, rules: read(options).rules }),
+    generate: (order) => callNow("generate", read(order, "order")),
+  };
+}
+
+function read<Options extends object>(options?: Options, name = "options"): Partial<Options> {
+  if (options === undefined || options === null) return {};
+  if (typeof options === "object" && !Array.isArray(options)) return options;
+  throw new EngineError("bad-argument", `The ${name} must be an object with named fields.`);
+}

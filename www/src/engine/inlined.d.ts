@@ -1,0 +1,13 @@
+// Texts that www/tools/bundle.js puts into the bundles.
+
+/** The wasm module, gzipped and in base64. */
+declare module "inlined:wasm" {
+  const text: string;
+  export default text;
+}
+
+/** The source of worker.ts as one classic script. */
+declare module "inlined:worker" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,47 @@
+// The wasm module on the calling thread.
+
+import packed from "inlined:wasm";
+import { __wbg_reset_state, call, default as instantiate } from "../../generated/sudoku_web.js";
+import type { Args, CallName, Reply, Result } from "./calls.ts";
+import { crashed, EngineError } from "./error.ts";
+
+const NEEDS =
+  "Whydoku needs WebAssembly with SIMD, which this browser lacks or this page forbids. " +
+  "A Content Security Policy must allow script-src 'wasm-unsafe-eval'.";
+
+let loading: Promise<WebAssembly.Module> | undefined;
+
+/** Compiles and starts the module, once. After that `callNow` works. */
+export function loadWasm(): Promise<WebAssembly.Module> {
+  loading ??= start().catch((cause) => {
+    throw new EngineError("unsupported", NEEDS, cause);
+  });
+  return loading;
+}
+
+async function start(): Promise<WebAssembly.Module> {
+  const module = await WebAssembly.compile(await unpack());
+  await instantiate({ module_or_path: module });
+  return module;
+}
+
+function unpack(): Promise<ArrayBuffer> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
+  const inflater = new DecompressionStream("gzip");
+  return new Response(new Response(bytes).body?.pipeThrough(inflater)).arrayBuffer();
+}
+
+export function callNow<Name extends CallName>(name: Name, args: Args<Name>): Result<Name> {
+  let reply: Exclude<Reply, { progress: unknown }>;
+  try {
+    reply = call(name, args);
+  } catch (cause) {
+    // A trap leaves the module's stack and heap in no known state.
+    __wbg_reset_state();
+    throw crashed(cause);
+  }
+  if ("error" in reply) throw new EngineError(reply.error.code, reply.error.message);
+  return reply.result as Result<Name>;
+}
