@@ -22,6 +22,7 @@ pub use layout::Layout;
 pub use proof::{Candidate, Line, Phrase, Premise, Role, Shape, Step};
 pub use puzzle::Puzzle;
 pub use rules::{Level, Rule, RuleSet};
+pub use search::{MAX_LIMIT, count, solve, tuples};
 
 /// What `sudoku-web` and this crate's own checks need. It may change in any release.
 #[doc(hidden)]
@@ -35,5 +36,5 @@ pub mod internal {
     pub use crate::narrate::{About, Story, Term, about, narrate, tuple_name};
     pub use crate::proof::check::proves;
     pub use crate::rules::pattern;
-    pub use crate::search::{count_solutions, solutions};
+    pub use crate::search::{GaveUp, Search, Start, count_solutions, solutions};
 }

@@ -1,47 +1,147 @@
-//! Counts and lists the solutions of a position.
+//! Counts and lists solutions: one search for any layout, and one tuned for the classic 9x9.
+//!
+//! Both are deterministic. Their order of solutions, and the point at which a bounded search gives
+//! up, are the same on every platform.
 
-use crate::bits::Sign;
-use crate::board::{Board, Fault};
-use crate::proof::{Candidate, Premise};
+mod classic;
+mod facade;
+mod general;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use facade::{MAX_LIMIT, count, solve, tuples};
+use general::General;
+pub use tally::GaveUp;
+use tally::{Halt, Tally};
+
+use crate::bits::{MAX_CELLS, Sign, SignSet};
+use crate::board::Board;
+use crate::geometry::Geometry;
+use crate::proof::Candidate;
 
 /// Up to `limit` solutions, each a sign for every cell.
 pub fn solutions(board: &Board, limit: usize) -> Vec<Vec<Sign>> {
-    let mut found = Vec::new();
-    if !matches!(board.fault(), Some(Fault::Clash { .. })) {
-        branch(board, limit, &mut found);
-    }
-    found
+    Search::new(board.geometry()).solutions(board, limit).unwrap_or_default()
 }
 
 /// The number of solutions, counted up to `limit`.
 pub fn count_solutions(board: &Board, limit: usize) -> usize {
-    solutions(board, limit).len()
+    Search::new(board.geometry()).count(board, limit).unwrap_or_default()
 }
 
-fn branch(board: &Board, limit: usize, found: &mut Vec<Vec<Sign>>) {
-    if found.len() >= limit {
-        return;
-    }
-    let Some(premise) = tightest(board) else {
-        return found.push(board.fixed_signs().to_vec());
-    };
-    for Candidate { cell, sign } in board.options(premise) {
-        let mut next = board.clone();
-        next.place(Candidate { cell, sign });
-        branch(&next, limit, found);
-    }
+/// Where a search starts: a [`Board`], or a sign for each cell with 0 for a blank.
+pub trait Start {
+    /// Narrows the options of each cell, which arrive as every sign.
+    fn narrow(&self, options: &mut [SignSet]);
 }
 
-fn tightest(board: &Board) -> Option<Premise> {
-    let cell = board.empty_cells().iter().min_by_key(|&cell| board.candidates(cell).len())?;
-    if board.candidates(cell).len() > 1 {
-        for (tuple, info) in board.geometry().tuples().iter().enumerate() {
-            let open = |&sign: &Sign| !info.cells.intersects(board.holders(sign));
-            let is_tight = |&sign: &Sign| board.places_in(tuple, sign).len() < 2;
-            if let Some(sign) = board.signs().filter(open).find(is_tight) {
-                return Some(Premise::Tuple { tuple, sign });
-            }
+impl Start for Board {
+    fn narrow(&self, options: &mut [SignSet]) {
+        for (cell, options) in options.iter_mut().enumerate() {
+            *options = self.fixed(cell).map_or(self.candidates(cell), SignSet::single);
         }
     }
-    Some(Premise::Cell { cell })
+}
+
+impl<T: AsRef<[Sign]> + ?Sized> Start for T {
+    fn narrow(&self, options: &mut [SignSet]) {
+        for (options, &sign) in options.iter_mut().zip(self.as_ref()) {
+            *options = if sign == 0 { *options } else { SignSet::single(sign) };
+        }
+    }
+}
+
+/// A search on one layout. It keeps its tables and buffers, so reuse it for many positions.
+pub struct Search {
+    geometry: Arc<Geometry>,
+    bound: u64,
+    general: Option<Box<General>>,
+}
+
+impl Search {
+    /// A search that never gives up.
+    pub fn new(geometry: &Arc<Geometry>) -> Self {
+        Self { geometry: geometry.clone(), bound: u64::MAX, general: None }
+    }
+
+    /// Makes each call give up once it has met so many dead ends.
+    pub fn bounded(self, dead_ends: u32) -> Self {
+        Self { bound: dead_ends.into(), ..self }
+    }
+
+    /// The number of solutions, counted up to `limit`.
+    pub fn count(&mut self, start: &(impl Start + ?Sized), limit: usize) -> Result<usize, GaveUp> {
+        self.run(&self.options(start), Tally::new(limit, self.bound, None))
+    }
+
+    /// Shows up to `limit` solutions to `visit`, without allocating, and counts them.
+    pub fn visit(
+        &mut self,
+        start: &(impl Start + ?Sized),
+        limit: usize,
+        visit: &mut dyn FnMut(&[Sign]),
+    ) -> Result<usize, GaveUp> {
+        self.run(&self.options(start), Tally::new(limit, self.bound, Some(visit)))
+    }
+
+    /// Up to `limit` solutions. A greater limit only adds to the end of the list.
+    pub fn solutions(
+        &mut self,
+        start: &(impl Start + ?Sized),
+        limit: usize,
+    ) -> Result<Vec<Vec<Sign>>, GaveUp> {
+        let mut found = Vec::new();
+        self.visit(start, limit, &mut |solution| found.push(solution.to_vec()))?;
+        Ok(found)
+    }
+
+    /// Whether some solution does not use the candidate.
+    pub fn solvable_without(
+        &mut self,
+        start: &(impl Start + ?Sized),
+        Candidate { cell, sign }: Candidate,
+    ) -> Result<bool, GaveUp> {
+        let mut options = self.options(start);
+        options[cell] -= SignSet::single(sign);
+        Ok(self.run(&options, Tally::new(1, self.bound, None))? == 1)
+    }
+
+    /// A solution chosen at random, if there is any.
+    pub fn fill(
+        &mut self,
+        start: &(impl Start + ?Sized),
+        seed: u64,
+    ) -> Result<Option<Vec<Sign>>, GaveUp> {
+        let mut found = None;
+        let mut keep = |solution: &[Sign]| found = Some(solution.to_vec());
+        self.run(&self.options(start), Tally::new(1, self.bound, Some(&mut keep)).shuffled(seed))?;
+        Ok(found)
+    }
+
+    fn options(&self, start: &(impl Start + ?Sized)) -> [SignSet; MAX_CELLS] {
+        let mut options = [self.geometry.signs(); MAX_CELLS];
+        start.narrow(&mut options[..self.geometry.cell_count()]);
+        options
+    }
+
+    fn run(&mut self, options: &[SignSet], mut tally: Tally) -> Result<usize, GaveUp> {
+        let Self { geometry, general, .. } = self;
+        let mut search_generally = |options: &[SignSet], tally: &mut Tally| {
+            general.get_or_insert_with(|| Box::new(General::new(geometry))).search(options, tally)
+        };
+        let outcome = match options.first_chunk() {
+            _ if tally.is_full() => Ok(()),
+            Some(options) if geometry.is_classic() => {
+                classic::search(options, &mut tally, &mut search_generally)
+            }
+            _ => search_generally(&options[..geometry.cell_count()], &mut tally),
+        };
+        match outcome {
+            Ok(()) | Err(Halt::Enough) => Ok(tally.found()),
+            Err(Halt::GaveUp) => Err(GaveUp),
+        }
+    }
 }

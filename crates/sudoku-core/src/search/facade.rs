@@ -1,0 +1,110 @@
+//! The public face of the search.
+
+use super::{GaveUp, Search};
+use crate::bits::SignSet;
+use crate::error::{Error, ErrorCode};
+use crate::formats::parse_one;
+use crate::geometry::Geometry;
+use crate::puzzle::{Puzzle, write_signs};
+use crate::search::tally::Tally;
+
+/// The greatest `limit` that [`solve`] and [`count`] take.
+pub const MAX_LIMIT: usize = 1_000_000;
+
+/// About a minute of work on the largest grid. It keeps a call from running for ever.
+const MAX_DEAD_ENDS: u32 = 2_000_000;
+
+/// Up to `limit` solutions of the position, in the form of [`Puzzle::givens`].
+///
+/// ```
+/// let puzzle = sudoku_core::parse_one("12....1.2...4..1")?;
+/// assert_eq!(sudoku_core::solve(&puzzle, 2)?, ["1234341221434321"]);
+/// # Ok::<(), sudoku_core::Error>(())
+/// ```
+///
+/// # Errors
+/// `BadArgument` for a malformed puzzle or a limit outside 1 to [`MAX_LIMIT`], and `Timeout` for a
+/// position so hard that the search gives up.
+pub fn solve(puzzle: &Puzzle, limit: usize) -> Result<Vec<String>, Error> {
+    check_limit(limit)?;
+    let board = puzzle.board()?;
+    let mut found = Vec::new();
+    let mut search = Search::new(board.geometry()).bounded(MAX_DEAD_ENDS);
+    search.visit(&board, limit, &mut |solution| found.push(write_signs(solution)))?;
+    Ok(found)
+}
+
+/// For each line that holds a puzzle, its number of solutions, counted up to `limit`.
+///
+/// ```
+/// let lines = format!("{}\n11{}", ".".repeat(81), ".".repeat(79));
+/// assert_eq!(sudoku_core::count(&lines, 5)?, [5, 0]);
+/// # Ok::<(), sudoku_core::Error>(())
+/// ```
+///
+/// # Errors
+/// As [`solve`], and `Unreadable` for a line that is no puzzle. The message names the line.
+pub fn count(lines: &str, limit: usize) -> Result<Vec<usize>, Error> {
+    check_limit(limit)?;
+    let mut classic = Search::new(&Geometry::classic());
+    let mut counts = Vec::new();
+    for (index, line) in lines.lines().enumerate() {
+        let counted = match plain_line(line) {
+            Some(options) => {
+                let tally = Tally::new(limit, MAX_DEAD_ENDS.into(), None);
+                classic.run(&options, tally).map_err(Error::from)
+            }
+            None if line.trim().is_empty() => continue,
+            None => count_any_line(line, limit),
+        };
+        let name_line =
+            |error: Error| Error::new(error.code, format!("Line {}: {error}", index + 1));
+        counts.push(counted.map_err(name_line)?);
+    }
+    Ok(counts)
+}
+
+/// The cells of each tuple: rows, columns, boxes or pieces, diagonals, windows, then extra tuples.
+///
+/// # Errors
+/// `BadArgument` for a malformed puzzle.
+pub fn tuples(puzzle: &Puzzle) -> Result<Vec<Vec<usize>>, Error> {
+    let board = puzzle.givens_board()?;
+    Ok(board.geometry().tuples().iter().map(|tuple| tuple.members.clone()).collect())
+}
+
+impl From<GaveUp> for Error {
+    fn from(_: GaveUp) -> Self {
+        Self::new(ErrorCode::Timeout, "The search gave up: this position has too many dead ends.")
+    }
+}
+
+fn check_limit(limit: usize) -> Result<(), Error> {
+    if (1..=MAX_LIMIT).contains(&limit) {
+        return Ok(());
+    }
+    Err(Error::bad_argument(format!("The limit must be from 1 to {MAX_LIMIT}, not {limit}.")))
+}
+
+fn count_any_line(line: &str, limit: usize) -> Result<usize, Error> {
+    let board = parse_one(line)?.board()?;
+    Ok(Search::new(board.geometry()).bounded(MAX_DEAD_ENDS).count(&board, limit)?)
+}
+
+/// The options of each cell, if the line is nothing but 81 digits and dots.
+fn plain_line(line: &str) -> Option<[SignSet; 81]> {
+    const NOT_PLAIN: u16 = 1 << 15;
+    static OPTIONS: [u16; 256] = {
+        let mut table = [NOT_PLAIN; 256];
+        (table[b'.' as usize], table[b'0' as usize]) = (0x1ff, 0x1ff);
+        let mut digit = 0;
+        while digit < 9 {
+            table[b'1' as usize + digit] = 1 << digit;
+            digit += 1;
+        }
+        table
+    };
+    let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
+    let options = bytes.map(|byte| SignSet(OPTIONS[usize::from(byte)]));
+    (options.iter().fold(0, |all, options| all | options.0) & NOT_PLAIN == 0).then_some(options)
+}

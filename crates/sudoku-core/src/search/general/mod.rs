@@ -1,0 +1,240 @@
+//! The search for any layout.
+//!
+//! Plain backtracking can spend hours under one bad early guess. This search learns a clause from
+//! each dead end, guesses where the dead ends have been, and starts over from time to time.
+//!
+//! Counts stay exact without remembering solutions. Once everything under a guess has been seen,
+//! the guess is replaced by its opposite, and the search never again retreats past that *turned*
+//! guess until everything under it has been seen too.
+
+mod clauses;
+mod learn;
+mod matching;
+mod model;
+mod trail;
+
+use clauses::Clauses;
+use learn::{Lesson, Record};
+use model::{Claim, Group, Model};
+use trail::{Cause, Conflict, Trail};
+
+use super::tally::{Halt, Tally};
+use crate::bits::{MAX_SIZE, Sign, SignSet};
+use crate::geometry::Geometry;
+
+/// The runs between restarts are this many dead ends, times the terms of Luby's sequence.
+const RUN_LENGTH: u32 = 50;
+const MAX_CLAUSES: usize = 4000;
+/// Each dead end weighs this much more than the one before.
+const WEIGHT_GROWTH: f32 = 1.05;
+
+pub struct General {
+    model: Model,
+    trail: Trail,
+    clauses: Clauses,
+    lesson: Lesson,
+    /// The depths of the turned guesses, ascending.
+    turned: Vec<usize>,
+    /// The groups that were undecided at the start.
+    open: Vec<Group>,
+    /// How much each group has had to do with recent dead ends.
+    weights: Vec<f32>,
+    weight_step: f32,
+    /// The bit of the member that each group held last, which is the first to try again.
+    held: Vec<u16>,
+}
+
+impl General {
+    pub fn new(geometry: &Geometry) -> Self {
+        let model = Model::new(geometry);
+        Self {
+            trail: Trail::new(&model),
+            clauses: Clauses::default(),
+            lesson: Lesson::new(&model),
+            turned: Vec::new(),
+            open: Vec::new(),
+            weights: vec![0.0; model.group_count()],
+            weight_step: 0.0,
+            held: vec![0; model.group_count()],
+            model,
+        }
+    }
+
+    /// Tallies the solutions that take one of its options in each cell.
+    pub fn search(&mut self, options: &[SignSet], tally: &mut Tally) -> Result<(), Halt> {
+        if !self.start(options) {
+            return Ok(());
+        }
+        let (mut runs, mut run_left) = (0, RUN_LENGTH);
+        loop {
+            let is_spent = match self.propagate() {
+                Err(conflict) => {
+                    tally.dead_end()?;
+                    run_left = run_left.saturating_sub(1);
+                    !self.learn(conflict)
+                }
+                Ok(()) if run_left == 0 => {
+                    runs += 1;
+                    run_left = RUN_LENGTH * luby(runs);
+                    !self.restart()
+                }
+                Ok(()) => {
+                    let is_solved = !self.guess(tally);
+                    if is_solved {
+                        tally.solution(options.len(), |signs| self.write_signs(signs))?;
+                        run_left = RUN_LENGTH * luby(runs + 1);
+                    }
+                    is_solved
+                }
+            };
+            if is_spent && !self.turn() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn start(&mut self, options: &[SignSet]) -> bool {
+        self.clauses.clear();
+        self.turned.clear();
+        if !self.trail.start(&self.model, options) || self.propagate().is_err() {
+            return false;
+        }
+        self.open.clear();
+        let live = &self.trail.live;
+        self.open.extend((0..live.len()).filter(|&group| !live[group].is_power_of_two()));
+        self.weights.fill(1.0);
+        self.weight_step = 1.0;
+        self.held.fill(0);
+        true
+    }
+
+    fn propagate(&mut self) -> Result<(), Conflict> {
+        while let Some(claim) = self.trail.follow_next(&self.model)? {
+            self.clauses.follow(&self.model, &mut self.trail, !claim)?;
+        }
+        Ok(())
+    }
+
+    /// The least depth to which the search may retreat.
+    fn floor(&self) -> usize {
+        self.turned.last().copied().unwrap_or(0)
+    }
+
+    /// Guesses in the group with the most weight for each member. False if all are decided.
+    fn guess(&mut self, tally: &mut Tally) -> bool {
+        let (mut best, mut best_weight, mut best_len) = (None, -1.0, 1.0);
+        for &group in &self.open {
+            let live = self.trail.live[group];
+            if live & (live - 1) != 0 {
+                let (weight, len) = (self.weights[group], live.count_ones() as f32);
+                if weight * best_len > best_weight * len {
+                    (best, best_weight, best_len) = (Some(group), weight, len);
+                }
+            }
+        }
+        let Some(group) = best else { return false };
+        let live = self.trail.live[group];
+        let bit = match live & self.held[group] {
+            0 => tally.pick(live.into()) as u16,
+            held => held,
+        };
+        self.trail.guess(&self.model, Claim::holds(self.model.member(group, bit)));
+        true
+    }
+
+    /// Retreats to where the conflict's lesson applies. False if there is no guess to take back.
+    fn learn(&mut self, conflict: Conflict) -> bool {
+        if self.trail.depth() == self.floor() {
+            return false;
+        }
+        let record = Record { model: &self.model, trail: &self.trail, clauses: &self.clauses };
+        self.lesson.draw(record, conflict);
+        self.weigh();
+        let (claim, mut cause, mut depth) = (self.lesson.clause[0], Cause::None, self.floor());
+        if let Some(second) = self.lesson.clause.get(1) {
+            depth = depth.max(self.trail.depth_of(second.var()));
+            cause =
+                self.clauses.add(&self.model, &self.lesson.clause, self.lesson.span(&self.trail));
+        }
+        self.retreat(depth);
+        self.trail.push(&self.model, claim, cause);
+        true
+    }
+
+    fn weigh(&mut self) {
+        for seat in self.lesson.involved.iter().flat_map(|&var| self.model.seats(var)) {
+            self.weights[seat.group()] += self.weight_step;
+        }
+        self.weight_step *= WEIGHT_GROWTH;
+        if self.weight_step > 1e20 {
+            self.weights.iter_mut().for_each(|weight| *weight = (*weight * 1e-20).max(1e-20));
+            self.weight_step *= 1e-20;
+        }
+    }
+
+    fn retreat(&mut self, depth: usize) {
+        for &group in &self.open {
+            if self.trail.live[group].is_power_of_two() {
+                self.held[group] = self.trail.live[group];
+            }
+        }
+        self.trail.retreat(&self.model, depth);
+    }
+
+    /// Takes back all the guesses that it may. False if what is left proves to have no solution.
+    fn restart(&mut self) -> bool {
+        self.retreat(self.floor());
+        if self.clauses.len() > MAX_CLAUSES {
+            self.trail.forget_causes();
+            self.clauses.thin(&self.model);
+        }
+        // A tuple matches signs to cells, and a sign matches rows to columns.
+        let size = self.model.size;
+        self.model.tuples().all(|tuple| self.narrow(self.model.group(tuple, 0), 1))
+            && (0..size).all(|sign| self.narrow(self.model.group(0, sign), size))
+    }
+
+    /// Removes the members that no matching uses, of groups that compete for the same places.
+    fn narrow(&mut self, first: Group, stride: usize) -> bool {
+        let groups = (first..).step_by(stride).take(self.model.size);
+        let sets = &mut [0; MAX_SIZE][..self.model.size];
+        sets.iter_mut().zip(groups.clone()).for_each(|(set, group)| *set = self.trail.live[group]);
+        matching::narrow(sets)
+            && groups.zip(sets).all(|(group, kept)| {
+                let mut unused = self.model.members(group, self.trail.live[group] & !*kept);
+                unused.all(|var| {
+                    self.trail.conclude(&self.model, Claim::fails(var), Cause::None).is_ok()
+                })
+            })
+    }
+
+    /// Turns the latest guess that is not turned yet. False if there is none.
+    fn turn(&mut self) -> bool {
+        let mut depth = self.trail.depth();
+        while self.turned.pop_if(|turned| *turned == depth).is_some() {
+            depth -= 1;
+        }
+        if depth == 0 {
+            return false;
+        }
+        let guess = self.trail.guess_at(depth);
+        self.trail.retreat(&self.model, depth - 1);
+        self.trail.guess(&self.model, !guess);
+        self.turned.push(depth);
+        true
+    }
+
+    fn write_signs(&self, signs: &mut [Sign]) {
+        for (sign, live) in signs.iter_mut().zip(&self.trail.live) {
+            *sign = live.trailing_zeros() as Sign + 1;
+        }
+    }
+}
+
+/// 1, 1, 2, 1, 1, 2, 4, 1, ..., from term 1.
+fn luby(mut term: u32) -> u32 {
+    while !(term + 1).is_power_of_two() {
+        term -= (1 << term.ilog2()) - 1;
+    }
+    term.div_ceil(2)
+}
