@@ -83,7 +83,7 @@ fn check_limit(limit: usize) -> Result<(), Error> {
     if (1..=MAX_LIMIT).contains(&limit) {
         return Ok(());
     }
-    Err(Error::bad_argument(format!("The limit must be from 1 to {MAX_LIMIT}, not {limit}.")))
+    Err(Error::bad_argument(format!("The limit must be from 1 to {MAX_LIMIT}.")))
 }
 
 fn count_any_line(line: &str, limit: usize) -> Result<usize, Error> {

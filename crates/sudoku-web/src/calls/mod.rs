@@ -1,6 +1,7 @@
 //! Every call that JavaScript can make: a file for each part of the core, each with its table.
 
 mod formats;
+mod search;
 
 use sudoku_core::Error;
 
@@ -10,7 +11,7 @@ use crate::reply::Reply;
 type Call = fn(&Args) -> Reply;
 type Table = &'static [(&'static str, Call)];
 
-const TABLES: &[Table] = &[formats::CALLS];
+const TABLES: &[Table] = &[formats::CALLS, search::CALLS];
 
 pub fn find(name: &str) -> Result<Call, Error> {
     let found = TABLES.iter().copied().flatten().find(|(known, _)| *known == name);
