@@ -1,0 +1,71 @@
+// Puts a template on paper in place of the page.
+
+import { type CSSResult, css, render, type TemplateResult } from "lit";
+
+export interface Sheet {
+  /** Names the print job, and the file if it is saved as a PDF. */
+  title: string;
+  body: TemplateResult;
+  styles?: CSSResult;
+}
+
+// The paper's size is left to the printer, so one sheet serves A4 and Letter.
+const PAGE_STYLES = css`
+  @page { margin: 14mm; }
+  @media print {
+    html, body { all: unset !important; display: block !important; color-scheme: light !important; }
+    body > :not([data-sudoku-sheet]) { display: none !important; }
+  }
+`;
+
+const SHEET_STYLES = css`
+  :host { all: initial !important; display: none !important; }
+  @media print {
+    :host {
+      display: block !important;
+      color: #000 !important;
+      font: 10.5pt / 1.4 Charter, "Bitstream Charter", Cambria, "Noto Serif", serif !important;
+      print-color-adjust: exact !important;
+    }
+  }
+  svg { display: block; width: 100%; }
+`;
+
+let staged: AbortController | undefined;
+
+/** Opens the browser's print dialog on the sheet. */
+export function print(sheet: Sheet): void {
+  stage(sheet);
+  window.print();
+}
+
+export const isStaged = (): boolean => staged?.signal.aborted === false;
+
+/** Makes the sheet what the browser prints next. Afterwards the document is as it was. */
+export function stage({ title, body, styles }: Sheet): void {
+  staged?.abort();
+  const staging = new AbortController();
+  staged = staging;
+
+  const host = document.createElement("div");
+  host.toggleAttribute("data-sudoku-sheet");
+  const root = host.attachShadow({ mode: "open" });
+  root.adoptedStyleSheets = [SHEET_STYLES, styles].flatMap((each) => each?.styleSheet ?? []);
+  render(body, root);
+  document.body.append(host);
+
+  const [pageTitle, pageStyles] = [document.title, PAGE_STYLES.styleSheet ?? []];
+  document.title = title;
+  document.adoptedStyleSheets = document.adoptedStyleSheets.concat(pageStyles);
+  staging.signal.addEventListener("abort", () => {
+    host.remove();
+    document.title = pageTitle;
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((s) => s !== pageStyles);
+  });
+
+  // Phones fire `afterprint` before they lay the pages out, so there the next touch is the sign.
+  const isPhone = matchMedia("(pointer: coarse)").matches;
+  for (const type of ["pointerdown", "keydown", ...(isPhone ? [] : ["afterprint"])]) {
+    addEventListener(type, () => staging.abort(), { capture: true, signal: staging.signal });
+  }
+}
