@@ -214,6 +214,12 @@ impl SignSet {
         (self.0 != 0).then(|| self.0.trailing_zeros() as Sign + 1)
     }
 
+    /// How many of the members are lower than this sign.
+    #[inline]
+    pub fn rank(self, sign: Sign) -> usize {
+        (self & Self::all(usize::from(sign) - 1)).len()
+    }
+
     /// The member, if there is exactly one.
     #[inline]
     pub fn only(self) -> Option<Sign> {

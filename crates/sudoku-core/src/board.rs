@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::bits::{Cell, CellSet, MAX_CELLS, MAX_SIZE, Sign, SignSet, TupleId};
+use crate::bits::{Cell, CellSet, MAX_CELLS, MAX_SIZE, Sign, SignSet, TupleId, TupleSet};
 use crate::geometry::Geometry;
 use crate::proof::{Candidate, Premise};
 
@@ -127,6 +127,63 @@ impl Board {
         }
     }
 
+    /// The tuples in which the sign is not yet fixed.
+    pub fn open_tuples(&self, sign: Sign) -> TupleSet {
+        let holders = self.holders(sign).iter();
+        holders.fold(self.geometry.all_tuples(), |open, cell| open - self.geometry.tuples_of(cell))
+    }
+
+    /// The signs that are not yet fixed in the tuple.
+    pub fn missing_signs(&self, tuple: TupleId) -> SignSet {
+        let members = self.geometry.tuple(tuple).members.iter();
+        self.signs() - members.filter_map(|&cell| self.fixed(cell)).collect()
+    }
+
+    /// The sign that is fixed in the cell, or else its candidates.
+    pub fn possible(&self, cell: Cell) -> SignSet {
+        self.fixed(cell).map_or(self.candidates(cell), SignSet::single)
+    }
+
+    pub fn cells_with_one_candidate(&self) -> CellSet {
+        let [one, two, _] = self.cells_with_at_least();
+        one - two
+    }
+
+    pub fn cells_with_two_candidates(&self) -> CellSet {
+        let [_, two, three] = self.cells_with_at_least();
+        two - three
+    }
+
+    /// The cells with at least one, two and three candidates.
+    #[inline]
+    fn cells_with_at_least(&self) -> [CellSet; 3] {
+        self.places[..self.geometry.size()].iter().fold(
+            [CellSet::EMPTY; 3],
+            |[one, two, three], &places| {
+                [one | places, two | (one & places), three | (two & places)]
+            },
+        )
+    }
+
+    /// The open candidates that clash with this one.
+    pub fn rivals(
+        &self,
+        Candidate { cell, sign }: Candidate,
+    ) -> impl Iterator<Item = Candidate> + use<> {
+        let in_cell = self.candidates(cell).without(sign).map(move |sign| Candidate { cell, sign });
+        in_cell.chain(Candidate::each(self.places(sign) & self.geometry.peers(cell), sign))
+    }
+
+    /// The premises that the candidate would meet: its cell, and its sign in each of its tuples.
+    pub fn premises_of(
+        &self,
+        Candidate { cell, sign }: Candidate,
+    ) -> impl Iterator<Item = Premise> + use<> {
+        let in_tuples =
+            self.geometry.tuples_of(cell).iter().map(move |tuple| Premise::Tuple { tuple, sign });
+        std::iter::once(Premise::Cell { cell }).chain(in_tuples)
+    }
+
     /// Every candidate that any of the cells has.
     pub fn candidates_of(&self, cells: CellSet) -> SignSet {
         cells.iter().fold(SignSet::EMPTY, |signs, cell| signs | self.candidates(cell))
@@ -136,8 +193,7 @@ impl Board {
     pub fn options(&self, premise: Premise) -> Vec<Candidate> {
         match premise {
             Premise::Cell { cell } => {
-                let signs = self.fixed(cell).map_or(self.candidates(cell), SignSet::single);
-                signs.map(|sign| Candidate { cell, sign }).collect()
+                self.possible(cell).map(|sign| Candidate { cell, sign }).collect()
             }
             Premise::Tuple { tuple, sign } => {
                 let live = self.places(sign) | self.holders(sign);
@@ -184,18 +240,20 @@ impl Board {
     pub fn fault(&self) -> Option<Fault> {
         let mut homeless = None;
         for (tuple, info) in self.geometry.tuples().iter().enumerate() {
-            for sign in self.signs() {
-                let mut holders = (info.cells & self.holders(sign)).iter();
-                match (holders.next(), holders.next()) {
-                    (Some(a), Some(b)) => return Some(Fault::Clash { tuple, sign, cells: [a, b] }),
-                    (None, _) if !info.cells.intersects(self.places(sign)) => {
-                        homeless.get_or_insert(Premise::Tuple { tuple, sign });
-                    }
-                    _ => {}
+            let (mut fixed, mut open) = (SignSet::EMPTY, SignSet::EMPTY);
+            for &cell in &info.members {
+                open |= self.candidates(cell);
+                let Some(sign) = self.fixed(cell) else { continue };
+                if fixed.contains(sign) {
+                    let first = (info.cells & self.holders(sign)).without(cell).first()?;
+                    return Some(Fault::Clash { tuple, sign, cells: [first, cell] });
                 }
+                fixed = fixed.with(sign);
             }
+            let lost = (self.signs() - fixed - open).first();
+            homeless = homeless.or(lost.map(|sign| Premise::Tuple { tuple, sign }));
         }
-        let bare = self.empty.iter().find(|&cell| self.candidates(cell).is_empty());
+        let bare = (self.empty - self.cells_with_at_least()[0]).first();
         bare.map(|cell| Premise::Cell { cell }).or(homeless).map(Fault::RanOut)
     }
 }

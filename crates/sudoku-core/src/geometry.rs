@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::bits::{Cell, CellSet, SignSet, TupleId, TupleSet};
 use crate::error::{Error, ErrorCode};
 use crate::layout::Layout;
+use crate::proof::Candidate;
 
 /// With these, the tuples of the largest layout still fit a [`TupleSet`].
 const MAX_EXTRA_TUPLES: usize = 200;
@@ -47,6 +48,7 @@ pub struct Geometry {
     layout: Layout,
     classic: bool,
     tuples: Vec<Tuple>,
+    all_tuples: TupleSet,
     tuples_of: Vec<TupleSet>,
     peers: Vec<CellSet>,
 }
@@ -108,7 +110,8 @@ impl Geometry {
             };
             (tuples[id].meets, tuples[id].segments) = (sharing(1), sharing(2));
         }
-        Self { classic: layout.is_classic(), layout, tuples, tuples_of, peers }
+        let all_tuples = (0..tuples.len()).collect();
+        Self { classic: layout.is_classic(), layout, tuples, all_tuples, tuples_of, peers }
     }
 
     pub fn layout(&self) -> &Layout {
@@ -141,6 +144,11 @@ impl Geometry {
     }
 
     #[inline]
+    pub fn all_tuples(&self) -> TupleSet {
+        self.all_tuples
+    }
+
+    #[inline]
     pub fn tuple(&self, id: TupleId) -> &Tuple {
         &self.tuples[id]
     }
@@ -164,6 +172,11 @@ impl Geometry {
     /// The cells that see every one of the cells; none for no cells.
     pub fn common_peers(&self, cells: CellSet) -> CellSet {
         cells.iter().map(|cell| self.peers[cell]).reduce(|a, b| a & b).unwrap_or_default()
+    }
+
+    /// Whether the two cannot both be true.
+    pub fn clash(&self, a: Candidate, b: Candidate) -> bool {
+        if a.sign == b.sign { self.peers[a.cell].contains(b.cell) } else { a.cell == b.cell }
     }
 
     /// The cell as players write it: `r5c2`.

@@ -13,16 +13,20 @@ mod layout;
 mod narrate;
 mod proof;
 mod puzzle;
+mod rate;
 mod rules;
 mod search;
+mod solve;
 
 pub use error::{Error, ErrorCode};
 pub use formats::{parse, parse_one};
 pub use layout::Layout;
 pub use proof::{Candidate, Line, Phrase, Premise, Role, Shape, Step};
 pub use puzzle::Puzzle;
+pub use rate::{Rating, rate};
 pub use rules::{Level, Rule, RuleSet};
 pub use search::{MAX_LIMIT, count, solve, tuples};
+pub use solve::{Answer, Outcome, Path, explain, steps, why};
 
 /// What `sudoku-web` and this crate's own checks need. It may change in any release.
 #[doc(hidden)]
@@ -35,6 +39,8 @@ pub mod internal {
     pub use crate::geometry::{Geometry, Tuple, TupleKind};
     pub use crate::narrate::{About, Story, Term, about, narrate, tuple_name};
     pub use crate::proof::check::proves;
+    pub use crate::rate::{advance, rating};
     pub use crate::rules::pattern;
     pub use crate::search::{GaveUp, Search, Start, count_solutions, solutions};
+    pub use crate::solve::{LookAhead, Marks, Solver};
 }

@@ -61,8 +61,8 @@ impl Puzzle {
         let entries: Vec<Sign> = cells
             .map(|(given, &sign)| if read_sign(given) == Some(0) { sign } else { 0 })
             .collect();
-        let shown = |cell| board.fixed(cell).map_or(board.candidates(cell), SignSet::single);
-        let candidates: Vec<SignSet> = (0..entries.len()).map(shown).collect();
+        let candidates: Vec<SignSet> =
+            (0..entries.len()).map(|cell| board.possible(cell)).collect();
         Self {
             entries: Some(write_signs(&entries)),
             candidates: Some(write_sign_sets(&candidates, board.geometry().size())),

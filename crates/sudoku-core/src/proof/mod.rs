@@ -5,7 +5,7 @@ mod reason;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bits::{CellSet, Sign};
+use crate::bits::{CellSet, MAX_SIZE, Sign};
 use crate::rules::Rule;
 pub use reason::{Line, Phrase, Role, Shape};
 
@@ -23,6 +23,11 @@ impl Candidate {
     /// The sign (from 1) in the cell (from 0, row by row).
     pub const fn new(cell: usize, sign: u8) -> Self {
         Self { cell, sign }
+    }
+
+    /// A place for it in a table with [`MAX_SIZE`] entries a cell.
+    pub(crate) fn index(self) -> usize {
+        self.cell * MAX_SIZE + usize::from(self.sign) - 1
     }
 
     /// The sign in each of the cells.

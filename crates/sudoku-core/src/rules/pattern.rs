@@ -2,6 +2,7 @@
 
 use super::Rule;
 use crate::bits::{Cell, CellSet, Sign, SignSet, TupleId};
+use crate::board::Board;
 use crate::proof::{Candidate, Premise};
 
 /// Tenths of a point on the rating scale: 32 is a score of 3.2.
@@ -36,7 +37,7 @@ pub enum Pattern {
     Net(Net),
     Ring(Ring),
     /// Each link's `on` rules out the next link's `off`. Every removed candidate clashes with both
-    /// the first `off` and the last `on`. A candidate is placed when it is both of those.
+    /// the first `off` and the last `on`. Those two may be the same candidate, which is then true.
     Chain(Vec<Link>),
     Blossom(Blossom),
     SueDeCoq(SueDeCoq),
@@ -176,6 +177,16 @@ pub enum DeadlyArgument {
 }
 
 impl Deduction {
+    pub fn apply_to(&self, board: &mut Board) {
+        board.apply(self.place.as_slice(), &self.remove);
+    }
+
+    /// Whether it places the candidate or rules it out, by crossing off too.
+    pub fn settles(&self, board: &Board, candidate: Candidate) -> bool {
+        let decides = |placed| placed == candidate || board.geometry().clash(placed, candidate);
+        self.remove.contains(&candidate) || self.place.is_some_and(decides)
+    }
+
     /// All that the deduction rests on, each once, in the order of the reasoning.
     pub fn premises(&self) -> Vec<Premise> {
         let mut premises = Premises::default();
@@ -215,6 +226,28 @@ impl Trial {
     }
 }
 
+impl Inference {
+    pub fn premises(&self) -> Vec<Premise> {
+        let mut premises = Premises::default();
+        premises.inference(self);
+        premises.0
+    }
+
+    pub fn apply_to(&self, board: &mut Board) {
+        match self {
+            Self::Forced(candidate, _) => board.place(*candidate),
+            Self::Segment(_, remove) | Self::Group(_, remove) => board.apply(&[], remove),
+            Self::Refuted(inner) => board.remove(inner.supposed),
+        }
+    }
+}
+
+impl Link {
+    pub fn is_grouped(&self) -> bool {
+        self.off.cells.len() > 1 || self.on.cells.len() > 1
+    }
+}
+
 #[derive(Default)]
 struct Premises(Vec<Premise>);
 
@@ -249,15 +282,17 @@ impl Premises {
     }
 
     fn trial(&mut self, trial: &Trial) {
-        for inference in &trial.inferences {
-            match inference {
-                Inference::Forced(_, premise) => self.add(*premise),
-                Inference::Segment(segment, _) => self.tuple(segment.within, segment.sign),
-                Inference::Group(group, _) => self.group(group),
-                Inference::Refuted(inner) => self.trial(inner),
-            }
-        }
+        trial.inferences.iter().for_each(|inference| self.inference(inference));
         self.add(trial.dead_end);
+    }
+
+    fn inference(&mut self, inference: &Inference) {
+        match inference {
+            Inference::Forced(_, premise) => self.add(*premise),
+            Inference::Segment(segment, _) => self.tuple(segment.within, segment.sign),
+            Inference::Group(group, _) => self.group(group),
+            Inference::Refuted(inner) => self.trial(inner),
+        }
     }
 
     fn deadly(&mut self, deadly: &Deadly) {

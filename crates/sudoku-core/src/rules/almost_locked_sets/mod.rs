@@ -1,0 +1,91 @@
+//! Almost locked sets: cells of one tuple with one candidate to spare. Take one sign away, and they
+//! must hold all the others.
+
+mod blossom;
+mod sue_de_coq;
+
+use super::Hunt;
+use super::alternating_chains::{Style, offer_chains};
+use super::pattern::{Because, Difficulty, Link, Pattern};
+use super::tools::graph::Graph;
+use super::tools::reach::ruled_out;
+use super::tools::sets::{AlmostLocked, almost_locked_sets};
+
+pub const EASIEST: Difficulty = 55;
+
+const SETS_ALONE: Style = Style {
+    difficulty,
+    name: |links| match links.len() {
+        2 => Some("ALS-XZ"),
+        3 if links[0].because == links[2].because => Some("Doubly Linked ALS-XZ"),
+        3 => Some("ALS-XY-Wing"),
+        _ => Some("ALS Chain"),
+    },
+};
+
+const MIXED: Style = Style {
+    difficulty,
+    name: |links| {
+        let has = |kind: fn(&Link) -> bool| links.iter().any(kind);
+        let has_set = has(|link| matches!(link.because, Because::AlmostLocked(_)));
+        (has_set && has(|link| matches!(link.because, Because::Tuple(_))))
+            .then_some("Chain with ALS")
+    },
+};
+
+/// As hard as a trial with as many premises, whatever the shape.
+fn difficulty(premises: usize) -> Difficulty {
+    super::trial::difficulty(premises) - 2
+}
+
+fn describe_wing(cells: usize) -> (&'static str, Difficulty) {
+    match cells {
+        ..=4 => ("WXYZ-Wing", EASIEST),
+        5 => ("ALS-XZ", 63),
+        6 => ("ALS-XZ", 66),
+        7 => ("ALS-XZ", 75),
+        _ => ("ALS-XZ", difficulty(cells)),
+    }
+}
+
+pub fn find(hunt: &mut Hunt) {
+    let board = hunt.board;
+    let largest = hunt.size_allowed(hunt.geometry.size() - 1, |cells| describe_wing(cells + 1).1);
+    let sets = almost_locked_sets(board, largest);
+    find_wings(hunt, &sets);
+    if !hunt.allows(difficulty(2)) {
+        return;
+    }
+    let mut graph = Graph::new(board);
+    graph.add_sets(&sets);
+    offer_chains(hunt, &graph, &hunt.wanted.clone(), &SETS_ALONE);
+    for sign in board.signs() {
+        graph.add_two_places(sign);
+        graph.add_grouped_places(sign);
+    }
+    offer_chains(hunt, &graph, &hunt.wanted.clone(), &MIXED);
+    blossom::find(hunt, &sets);
+    sue_de_coq::find(hunt);
+}
+
+/// A set with one cell of two candidates is much easier to see than two sets, and is scored so.
+fn find_wings(hunt: &mut Hunt, sets: &[AlmostLocked]) {
+    let board = hunt.board;
+    let two_candidates = board.cells_with_two_candidates();
+    for set in sets.iter().filter(|set| set.signs.len() > 3) {
+        for shared in set.signs {
+            let seen = hunt.geometry.common_peers(set.node(board, shared).cells);
+            for cell in seen & two_candidates & board.places(shared) {
+                let wing = AlmostLocked::of_cell(board, cell);
+                let Some(sign) = (wing.signs & set.signs).without(shared).first() else { continue };
+                let links = [wing.link(board, sign, shared), set.link(board, shared, sign)];
+                let targets = hunt.geometry.common_peers(links[1].on.cells | wing.cells);
+                if targets.intersects(hunt.wanted[sign]) {
+                    let (name, difficulty) = describe_wing(set.signs.len());
+                    let remove = ruled_out(board, &links[0].off, &links[1].on);
+                    hunt.offer(name, difficulty, Pattern::Chain(links.to_vec()), remove);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Sue de Coq: some cells of a segment, with a wing in each of its two tuples, have exactly as many
+//! signs to use as there are cells.
+
+use super::difficulty;
+use crate::bits::{CellSet, SignSet, TupleId};
+use crate::rules::Hunt;
+use crate::rules::pattern::{Pattern, SueDeCoq};
+use crate::rules::tools::subsets::OpenCells;
+
+const LARGEST_CORE: usize = 4;
+const LARGEST_WING: usize = 5;
+
+struct Wing {
+    tuple: TupleId,
+    cells: CellSet,
+    signs: SignSet,
+    /// How many of the core's signs it must take.
+    takes: usize,
+}
+
+pub fn find(hunt: &mut Hunt) {
+    let geometry = hunt.geometry;
+    for (first, info) in geometry.tuples().iter().enumerate() {
+        for second in info.segments.iter().filter(|&second| second > first) {
+            let open = OpenCells::new(hunt.board, info.cells & geometry.tuple(second).cells);
+            open.members.each_subset(LARGEST_CORE, geometry.size(), &mut |members, size, union| {
+                let spare = (union.count_ones() as usize).saturating_sub(size);
+                if size > 1 && spare > 1 && hunt.allows(difficulty(size + spare)) {
+                    find_wings(hunt, [first, second], open.cells(members), SignSet(union));
+                }
+            });
+        }
+    }
+}
+
+fn find_wings(hunt: &mut Hunt, tuples: [TupleId; 2], core: CellSet, signs: SignSet) {
+    let firsts = wings(hunt, tuples[0], core, signs);
+    if firsts.is_empty() {
+        return;
+    }
+    for second in wings(hunt, tuples[1], core, signs) {
+        for first in &firsts {
+            if first.takes + second.takes + core.len() == signs.len()
+                && !(first.signs & second.signs).intersects(signs)
+                && !first.cells.intersects(second.cells)
+            {
+                offer(hunt, core, signs, [first, &second]);
+            }
+        }
+    }
+}
+
+fn wings(hunt: &Hunt, tuple: TupleId, core: CellSet, core_signs: SignSet) -> Vec<Wing> {
+    // The other wing needs two of the core's signs for itself.
+    let leaves_enough = |signs: SignSet| (core_signs - signs).len() > 1;
+    let others = (hunt.geometry.tuple(tuple).cells & hunt.board.empty_cells()) - core;
+    let usable = others.iter().filter(|&cell| leaves_enough(hunt.board.candidates(cell)));
+    let open = OpenCells::new(hunt.board, usable.collect());
+    let mut wings = Vec::new();
+    open.members.each_subset(LARGEST_WING, hunt.geometry.size(), &mut |members, size, union| {
+        let signs = SignSet(union);
+        let takes = size.saturating_sub((signs - core_signs).len());
+        if takes > 0 && signs.len() > size && leaves_enough(signs) {
+            wings.push(Wing { tuple, cells: open.cells(members), signs, takes });
+        }
+    });
+    wings
+}
+
+fn offer(hunt: &mut Hunt, core: CellSet, signs: SignSet, [first, second]: [&Wing; 2]) {
+    let all = core | first.cells | second.cells;
+    let mut remove = Vec::new();
+    for (wing, other) in [(first, second), (second, first)] {
+        let rest = hunt.geometry.tuple(wing.tuple).cells - all;
+        for candidate in hunt.open(rest, wing.signs | (signs - other.signs)) {
+            if !remove.contains(&candidate) {
+                remove.push(candidate);
+            }
+        }
+    }
+    let wings = [(first.tuple, first.cells), (second.tuple, second.cells)];
+    hunt.offer(
+        "Sue de Coq",
+        difficulty(all.len()),
+        Pattern::SueDeCoq(SueDeCoq { core, wings }),
+        remove,
+    );
+}

@@ -1,0 +1,77 @@
+//! Groups: K cells of a tuple with K candidates between them keep those from its other cells.
+//!
+//! What is left of the tuple is then a hidden group, and the smaller of the two is the one told.
+
+use super::Hunt;
+use super::pattern::{Difficulty, Group, Pattern};
+use super::tools::subsets::{Members, OpenCells};
+use crate::bits::{SignSet, TupleId};
+
+pub const EASIEST: Difficulty = 30;
+
+fn describe(size: usize, hidden: bool) -> (&'static str, Difficulty) {
+    match (size, hidden) {
+        (2, false) => ("Naked Pair", EASIEST),
+        (2, true) => ("Hidden Pair", 34),
+        (3, false) => ("Naked Triple", 36),
+        (3, true) => ("Hidden Triple", 40),
+        (4, false) => ("Naked Quad", 50),
+        (4, true) => ("Hidden Quad", 54),
+        (_, false) => ("Naked Group", 56),
+        (_, true) => ("Hidden Group", 58),
+    }
+}
+
+pub fn find(hunt: &mut Hunt) {
+    for (tuple, info) in hunt.geometry.tuples().iter().enumerate() {
+        if (info.cells & hunt.board.empty_cells()).len() >= 4 {
+            let open = OpenCells::new(hunt.board, info.cells);
+            find_naked(hunt, tuple, &open);
+            find_hidden(hunt, tuple, &open);
+        }
+    }
+}
+
+fn find_naked(hunt: &mut Hunt, tuple: TupleId, open: &OpenCells) {
+    let most = hunt.size_allowed(open.count() / 2, |size| describe(size.max(2), false).1);
+    open.members.each_subset(most, most, &mut |members, size, union| {
+        let signs = SignSet(union);
+        if size > 1 && signs.len() == size && open.having(signs) != members {
+            offer(hunt, Group { tuple, cells: open.cells(members), signs, hidden: false });
+        }
+    });
+}
+
+fn find_hidden(hunt: &mut Hunt, tuple: TupleId, open: &OpenCells) {
+    let most = hunt.size_allowed((open.count() - 1) / 2, |size| describe(size.max(2), true).1);
+    if most < 2 {
+        return;
+    }
+    let missing = hunt.board.missing_signs(tuple);
+    let mut places = Members::default();
+    missing.for_each(|sign| places.push(open.having(SignSet::single(sign))));
+    places.each_subset(most, most, &mut |members, size, union| {
+        if size > 1 && union.count_ones() as usize == size {
+            let chosen = missing.enumerate().filter(|(index, _)| members >> index & 1 != 0);
+            let signs = chosen.map(|(_, sign)| sign).collect();
+            offer(hunt, Group { tuple, cells: open.cells(union), signs, hidden: true });
+        }
+    });
+}
+
+fn offer(hunt: &mut Hunt, group: Group) {
+    let Group { tuple, cells, signs, hidden } = group;
+    let board = hunt.board;
+    // With a member that is already down to one option, the group would only be a single in disguise.
+    let (has_single, remove) = if hidden {
+        let has_single = signs.into_iter().any(|sign| board.places_in(tuple, sign).len() < 2);
+        (has_single, hunt.open(cells, board.signs() - signs))
+    } else {
+        let has_single = cells.iter().any(|cell| board.candidates(cell).len() < 2);
+        (has_single, hunt.open(hunt.geometry.common_peers(cells), signs))
+    };
+    if !has_single {
+        let (name, difficulty) = describe(signs.len(), hidden);
+        hunt.offer(name, difficulty, Pattern::Group(group), remove);
+    }
+}

@@ -1,0 +1,194 @@
+//! A search for deductions at one position: what a rule may look at, and where its finds go.
+
+use super::pattern::{Deduction, Difficulty, Pattern};
+use super::tools::templates;
+use super::{CandidateSet, Rule, RuleSet};
+use crate::bits::{CellSet, Sign, SignSet};
+use crate::board::Board;
+use crate::geometry::Geometry;
+use crate::proof::Candidate;
+
+/// What stays the same while a puzzle is solved.
+#[derive(Clone, Debug)]
+pub struct Context {
+    pub rules: RuleSet,
+    /// The candidates that some solution is known to use. No rule could remove one, so none looks.
+    pub truths: CandidateSet,
+    /// A position at or before this one that a search has shown to have exactly one solution.
+    pub unique_at: Option<Box<Board>>,
+    /// Inside a nested trial, which is tried many times over and must give up early.
+    pub is_inner: bool,
+}
+
+impl Context {
+    /// For a position about whose solutions nothing is known.
+    pub fn new(rules: RuleSet) -> Self {
+        Self { rules, truths: CandidateSet::default(), unique_at: None, is_inner: false }
+    }
+
+    pub fn inner(rules: RuleSet) -> Self {
+        Self { is_inner: true, ..Self::new(rules) }
+    }
+
+    /// Takes in what a search found: all the position's solutions, or two of them.
+    pub fn learn(&mut self, position: &Board, solutions: &[Vec<Sign>]) {
+        for (cell, &sign) in solutions.iter().flat_map(|solution| solution.iter().enumerate()) {
+            self.truths.insert(Candidate { cell, sign });
+        }
+        self.unique_at = (solutions.len() == 1).then(|| Box::new(position.clone()));
+    }
+}
+
+/// How much of what a rule could find the caller needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// The simplest deduction for each candidate.
+    Each,
+    /// Enough of the simplest deductions to choose one from.
+    Best,
+    /// Any deduction for each candidate, if it is no harder than this; failing those, the easiest.
+    Within(Difficulty),
+}
+
+pub struct Hunt<'a> {
+    pub board: &'a Board,
+    pub geometry: &'a Geometry,
+    pub context: &'a Context,
+    pub aim: Aim,
+    /// The candidates whose removal is still of interest.
+    pub wanted: CandidateSet,
+    rule: Rule,
+    ceiling: Difficulty,
+    is_stuck: bool,
+    found: Vec<Deduction>,
+    suspects: Option<CandidateSet>,
+}
+
+impl<'a> Hunt<'a> {
+    pub fn new(board: &'a Board, context: &'a Context, aim: Aim) -> Self {
+        let mut wanted = CandidateSet::default();
+        board.signs().for_each(|sign| wanted[sign] = board.places(sign) - context.truths[sign]);
+        Self {
+            board,
+            geometry: board.geometry(),
+            context,
+            aim,
+            wanted,
+            rule: Rule::Singles,
+            ceiling: Difficulty::MAX,
+            is_stuck: true,
+            found: Vec::new(),
+            suspects: None,
+        }
+    }
+
+    /// What the rule finds here, in no particular order.
+    pub fn run(&mut self, rule: Rule) -> Vec<Deduction> {
+        self.rule = rule;
+        if self.allows(rule.least_difficulty()) {
+            rule.finder()(self);
+        }
+        std::mem::take(&mut self.found)
+    }
+
+    /// Leaves just this candidate wanted, and says whether it still is.
+    pub fn narrow_to(&mut self, candidate: Candidate) -> bool {
+        let is_wanted = self.wanted.contains(candidate);
+        self.wanted = CandidateSet::default();
+        if is_wanted {
+            self.wanted.insert(candidate);
+        }
+        is_wanted
+    }
+
+    /// Whether no rule has found anything yet, so that a slow search is worth its time.
+    pub fn is_stuck(&self) -> bool {
+        self.is_stuck
+    }
+
+    /// Whether a deduction this hard would still be of use.
+    pub fn allows(&self, difficulty: Difficulty) -> bool {
+        difficulty <= self.ceiling
+    }
+
+    /// The largest size, up to `most`, at which a pattern would still be of use.
+    pub fn size_allowed(&self, most: usize, difficulty: fn(usize) -> Difficulty) -> usize {
+        match self.allows(difficulty(most)) {
+            true => most,
+            false => (1..most).take_while(|&size| self.allows(difficulty(size))).count(),
+        }
+    }
+
+    /// The size up to which to go on looking, once a pattern of size `found` has been offered.
+    pub fn size_after(
+        &self,
+        found: usize,
+        most: usize,
+        difficulty: fn(usize) -> Difficulty,
+    ) -> usize {
+        match self.aim {
+            // One premise more is worth it for a step that gets somewhere.
+            Aim::Best => most.min(found + 1),
+            _ => self.size_allowed(most, difficulty),
+        }
+    }
+
+    /// The wanted places of a sign that reasoning about that sign alone could rule out. There are
+    /// seldom any, which spares most of the searches for nets and rings.
+    pub fn suspects(&mut self, sign: Sign) -> CellSet {
+        let find = || templates::unused_places(self.board, &self.context.truths);
+        self.suspects.get_or_insert_with(find)[sign] & self.wanted[sign]
+    }
+
+    /// The open candidates among these signs in these cells.
+    pub fn open(&self, cells: CellSet, signs: SignSet) -> Vec<Candidate> {
+        let mut open = Vec::new();
+        signs.for_each(|sign| open.extend(Candidate::each(cells & self.board.places(sign), sign)));
+        open
+    }
+
+    /// Reports a pattern that removes candidates. It is dropped if none of them is wanted.
+    pub fn offer(
+        &mut self,
+        name: &'static str,
+        difficulty: Difficulty,
+        pattern: Pattern,
+        remove: Vec<Candidate>,
+    ) {
+        if remove.iter().any(|&candidate| self.wanted.contains(candidate)) {
+            self.keep(Deduction {
+                rule: self.rule,
+                name,
+                difficulty,
+                pattern,
+                place: None,
+                remove,
+            });
+        }
+    }
+
+    pub fn offer_placement(
+        &mut self,
+        name: &'static str,
+        difficulty: Difficulty,
+        pattern: Pattern,
+        candidate: Candidate,
+    ) {
+        let (place, remove) = (Some(candidate), Vec::new());
+        self.keep(Deduction { rule: self.rule, name, difficulty, pattern, place, remove });
+    }
+
+    fn keep(&mut self, deduction: Deduction) {
+        if !self.allows(deduction.difficulty) {
+            return;
+        }
+        if let Aim::Within(floor) = self.aim {
+            self.ceiling = deduction.difficulty.max(floor);
+            if deduction.difficulty <= floor {
+                deduction.remove.iter().for_each(|&candidate| self.wanted.remove(candidate));
+            }
+        }
+        self.is_stuck = false;
+        self.found.push(deduction);
+    }
+}

@@ -1,0 +1,125 @@
+//! A run of deductions, and the walk backwards that keeps only those which an end rests on.
+
+use super::CandidateSet;
+use super::pattern::{Deduction, Inference, Pattern, Trial};
+use crate::bits::MAX_SIZE;
+use crate::board::Board;
+use crate::proof::{Candidate, Premise};
+
+struct Entry {
+    deduction: Deduction,
+    /// The candidates that were open before it, and are placed or gone after it.
+    settled: Vec<Candidate>,
+}
+
+pub struct Ledger {
+    start: Board,
+    board: Board,
+    entries: Vec<Entry>,
+}
+
+impl Ledger {
+    pub fn new(start: Board) -> Self {
+        Self { board: start.clone(), start, entries: Vec::new() }
+    }
+
+    /// The position after all the deductions.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub fn push(&mut self, deduction: Deduction) {
+        let mut settled = deduction.remove.clone();
+        if let Some(placed) = deduction.place {
+            settled.push(placed);
+            settled.extend(self.board.rivals(placed));
+        }
+        deduction.apply_to(&mut self.board);
+        self.entries.push(Entry { deduction, settled });
+    }
+
+    /// The options that a premise has lost since the start.
+    pub fn lost(&self, premise: Premise) -> Vec<Candidate> {
+        let mut options = self.start.options(premise);
+        options.retain(|&option| self.start.has(option) && !self.board.has(option));
+        options
+    }
+
+    /// Every candidate that has been placed or ruled out since the start.
+    pub fn all_settled(&self) -> Vec<Candidate> {
+        self.entries.iter().flat_map(|entry| entry.settled.iter().copied()).collect()
+    }
+
+    /// The deductions that settling the `goals` rests on, in order. They replay from the start by
+    /// themselves.
+    pub fn needed_for(&self, goals: &[Candidate]) -> Vec<Deduction> {
+        self.slice(goals).into_iter().map(|(deduction, _)| deduction.clone()).collect()
+    }
+
+    /// The same, each with those of its removals that something later uses.
+    pub fn slice(&self, goals: &[Candidate]) -> Vec<(&Deduction, Vec<Candidate>)> {
+        let mut settled_by = vec![u32::MAX; self.start.geometry().cell_count() * MAX_SIZE];
+        for (index, entry) in self.entries.iter().enumerate() {
+            entry
+                .settled
+                .iter()
+                .for_each(|&candidate| settled_by[candidate.index()] = index as u32);
+        }
+        let mut needed = CandidateSet::default();
+        goals.iter().for_each(|&goal| needed.insert(goal));
+        let mut kept = Vec::new();
+        for (index, Entry { deduction, settled }) in self.entries.iter().enumerate().rev() {
+            let used: Vec<_> = settled.iter().copied().filter(|&c| needed.contains(c)).collect();
+            if used.is_empty() {
+                continue;
+            }
+            // A placement also rules out what an earlier step had, which may spare that step.
+            if let Some(placed) = deduction.place {
+                self.start.rivals(placed).for_each(|rival| needed.remove(rival));
+            }
+            leans_on(&self.start, deduction, &mut |candidate| {
+                if (settled_by[candidate.index()] as usize) < index {
+                    needed.insert(candidate);
+                }
+            });
+            kept.push((deduction, used));
+        }
+        kept.reverse();
+        kept
+    }
+}
+
+/// Visits the candidates of `start` whose being placed or gone the deduction would lean on.
+fn leans_on(start: &Board, deduction: &Deduction, visit: &mut dyn FnMut(Candidate)) {
+    let premises = match &deduction.pattern {
+        Pattern::Trial(trial) => return trial_leans_on(start.clone(), trial, visit),
+        // A deadly pattern also rests on which of its cells are filled, and BUG+1 on all of them.
+        Pattern::Deadly(deadly) => {
+            let cells = if deadly.signs.is_empty() { start.empty_cells() } else { deadly.cells };
+            cells.iter().map(|cell| Premise::Cell { cell }).chain(deduction.premises()).collect()
+        }
+        _ => deduction.premises(),
+    };
+    premises.into_iter().flat_map(|premise| start.options(premise)).for_each(visit);
+}
+
+/// What a trial rules out by itself need not have been ruled out before.
+fn trial_leans_on(mut board: Board, trial: &Trial, visit: &mut dyn FnMut(Candidate)) {
+    board.place(trial.supposed);
+    for inference in &trial.inferences {
+        match inference {
+            Inference::Refuted(inner) => trial_leans_on(board.clone(), inner, visit),
+            _ => inference
+                .premises()
+                .into_iter()
+                .flat_map(|p| board.options(p))
+                .for_each(&mut *visit),
+        }
+        inference.apply_to(&mut board);
+    }
+    board.options(trial.dead_end).into_iter().for_each(visit);
+}

@@ -1,0 +1,29 @@
+//! Loops: a candidate that forces, through cells of two candidates, its own sign into a cell that it
+//! sees is false.
+
+use super::Hunt;
+use super::alternating_chains::{Style, offer_chains, plain_difficulty};
+use super::pattern::Difficulty;
+use super::tools::graph::Graph;
+use super::tools::sets::two_candidate_cells;
+
+pub const EASIEST: Difficulty = 30;
+
+const STYLE: Style = Style {
+    difficulty: |cells| match cells {
+        ..=2 => EASIEST,
+        3 => super::wings::EASIEST,
+        _ => plain_difficulty(cells),
+    },
+    name: |links| match links.len() {
+        2 => Some("Naked Pair"),
+        3 => Some("XY-Wing"),
+        _ => Some("XY-Chain"),
+    },
+};
+
+pub fn find(hunt: &mut Hunt) {
+    let mut graph = Graph::new(hunt.board);
+    graph.add_sets(&two_candidate_cells(hunt.board));
+    offer_chains(hunt, &graph, &hunt.wanted.clone(), &STYLE);
+}

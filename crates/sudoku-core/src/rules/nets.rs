@@ -1,0 +1,59 @@
+//! Nets: a sign confined, in N disjoint tuples, to their crossings with N others leaves the rest of
+//! those others.
+
+use super::Hunt;
+use super::pattern::{Difficulty, Net, Pattern};
+use super::tools::cover::{cells_of, cover, each_base, family};
+use crate::bits::{CellSet, TupleSet};
+use crate::geometry::Geometry;
+use crate::proof::Candidate;
+
+pub const EASIEST: Difficulty = 32;
+
+fn describe(size: usize, plain: bool) -> (&'static str, Difficulty) {
+    match (size, plain) {
+        (..=2, true) => ("X-Wing", EASIEST),
+        (..=2, false) => ("Franken X-Wing", 42),
+        (3, true) => ("Swordfish", 38),
+        (3, false) => ("Franken Swordfish", 56),
+        (4, true) => ("Jellyfish", 52),
+        (4, false) => ("Franken Jellyfish", 62),
+        _ => ("Large Fish", 64),
+    }
+}
+
+pub fn find(hunt: &mut Hunt) {
+    let (board, geometry) = (hunt.board, hunt.geometry);
+    for sign in board.signs() {
+        let mut pending = hunt.suspects(sign);
+        let open = board.open_tuples(sign);
+        // A larger net always comes with a smaller one, made of the tuples that it leaves out.
+        for size in 2..=geometry.size() / 2 {
+            if pending.is_empty() || !hunt.allows(describe(size, true).1) {
+                break;
+            }
+            let targets = pending;
+            each_base(board, sign, open, size, &mut |base| {
+                let Some(covers) = cover(geometry, base.places, base.crossing, size) else {
+                    return;
+                };
+                let doomed = (cells_of(geometry, covers) & board.places(sign)) - base.places;
+                if doomed.intersects(targets) {
+                    pending -= doomed;
+                    let plain =
+                        are_parallel(geometry, base.tuples) && are_parallel(geometry, covers);
+                    let (name, difficulty) = describe(size, plain);
+                    let (base, cover) = (base.tuples.iter().collect(), covers.iter().collect());
+                    let net = Pattern::Net(Net { sign, base, cover, fins: CellSet::EMPTY });
+                    hunt.offer(name, difficulty, net, Candidate::each(doomed, sign).collect());
+                }
+            });
+        }
+    }
+}
+
+fn are_parallel(geometry: &Geometry, tuples: TupleSet) -> bool {
+    tuples.first().is_some_and(|first| {
+        geometry.tuple(first).kind.is_line() && tuples.is_subset(family(geometry, first))
+    })
+}

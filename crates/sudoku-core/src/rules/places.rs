@@ -1,0 +1,31 @@
+//! Places: a sign with one place in a tuple goes there.
+
+use super::Hunt;
+use super::pattern::{Difficulty, Pattern};
+use crate::bits::SignSet;
+use crate::proof::{Candidate, Premise};
+
+pub const EASIEST: Difficulty = 10;
+const IN_A_REGION: Difficulty = 12;
+const IN_A_LINE: Difficulty = 15;
+
+pub fn find(hunt: &mut Hunt) {
+    let board = hunt.board;
+    for (tuple, info) in hunt.geometry.tuples().iter().enumerate() {
+        let (mut seen, mut again) = (SignSet::EMPTY, SignSet::EMPTY);
+        for &cell in &info.members {
+            again |= seen & board.candidates(cell);
+            seen |= board.candidates(cell);
+        }
+        for sign in seen - again {
+            let Some(cell) = board.places_in(tuple, sign).first() else { continue };
+            let (name, difficulty) = match (info.cells & board.empty_cells()).len() {
+                1 => ("Full House", EASIEST),
+                _ if info.kind.is_line() => ("Hidden Single", IN_A_LINE),
+                _ => ("Hidden Single", IN_A_REGION),
+            };
+            let pattern = Pattern::Forced(Premise::Tuple { tuple, sign });
+            hunt.offer_placement(name, difficulty, pattern, Candidate { cell, sign });
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Singles: a cell with one candidate takes it.
+
+use super::Hunt;
+use super::pattern::{Difficulty, Pattern};
+use crate::proof::{Candidate, Premise};
+
+/// Without pencil marks, this takes a look at all the signs in all the cell's tuples.
+pub const EASIEST: Difficulty = 23;
+
+pub fn find(hunt: &mut Hunt) {
+    for cell in hunt.board.cells_with_one_candidate() {
+        if let Some(sign) = hunt.board.candidates(cell).first() {
+            let pattern = Pattern::Forced(Premise::Cell { cell });
+            hunt.offer_placement("Naked Single", EASIEST, pattern, Candidate { cell, sign });
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The graph of links behind turbots, loops, alternating chains and almost locked sets.
+
+use super::sets::AlmostLocked;
+use crate::bits::{CellSet, MAX_SIZE, Sign, TupleId};
+use crate::board::Board;
+use crate::rules::pattern::{Because, Node};
+
+pub type NodeId = u32;
+
+/// Nodes of which at most one can be false, for one reason.
+pub struct Bond {
+    pub because: Because,
+    /// The number of premises behind it.
+    pub weight: usize,
+    first: usize,
+    count: usize,
+}
+
+/// Nodes, and the bonds that tie them. A node that is true rules out those that it clashes with.
+pub struct Graph<'a> {
+    pub board: &'a Board,
+    pub nodes: Vec<Node>,
+    pub bonds: Vec<Bond>,
+    members: Vec<NodeId>,
+    /// An open-addressed table from a node to its id.
+    slots: Vec<NodeId>,
+}
+
+const VACANT: NodeId = NodeId::MAX;
+
+impl<'a> Graph<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        let (nodes, bonds, members) = (Vec::new(), Vec::new(), Vec::new());
+        Self { board, nodes, bonds, members, slots: vec![VACANT; 512] }
+    }
+
+    pub fn members(&self, bond: &Bond) -> &[NodeId] {
+        &self.members[bond.first..bond.first + bond.count]
+    }
+
+    /// Ties the signs of each set: it can do without one of them at most.
+    pub fn add_sets(&mut self, sets: &[AlmostLocked]) {
+        for set in sets {
+            let first = self.members.len();
+            set.signs.for_each(|sign| self.add_member(set.node(self.board, sign)));
+            let (weight, count) = (set.signs.len() - 1, set.signs.len());
+            self.bonds.push(Bond { because: set.because(), weight, first, count });
+        }
+    }
+
+    /// Ties the two places of the sign in each tuple where it has just two.
+    pub fn add_two_places(&mut self, sign: Sign) {
+        for tuple in self.board.open_tuples(sign) {
+            let places = self.board.places_in(tuple, sign);
+            if let (2, Some(first)) = (places.len(), places.first()) {
+                self.add_halves(tuple, sign, CellSet::single(first), places.without(first));
+            }
+        }
+    }
+
+    /// Ties the halves of each tuple whose three or more places fall into two other tuples.
+    pub fn add_grouped_places(&mut self, sign: Sign) {
+        let geometry = self.board.geometry();
+        for tuple in self.board.open_tuples(sign) {
+            let places = self.board.places_in(tuple, sign);
+            if places.len() < 3 {
+                continue;
+            }
+            let since = self.bonds.len();
+            for other in geometry.tuple(tuple).segments {
+                let half = places & geometry.tuple(other).cells;
+                let rest = places - half;
+                let is_known = |bond: &Bond| {
+                    self.members(bond).iter().any(|&id| self.nodes[id as usize].cells == half)
+                };
+                if half.len() > 1
+                    && geometry.tuples_holding(rest).len() > 1
+                    && !self.bonds[since..].iter().any(is_known)
+                {
+                    self.add_halves(tuple, sign, half, rest);
+                }
+            }
+        }
+    }
+
+    fn add_halves(&mut self, tuple: TupleId, sign: Sign, half: CellSet, rest: CellSet) {
+        let first = self.members.len();
+        self.add_member(Node { sign, cells: half });
+        self.add_member(Node { sign, cells: rest });
+        self.bonds.push(Bond { because: Because::Tuple(tuple), weight: 1, first, count: 2 });
+    }
+
+    fn add_member(&mut self, node: Node) {
+        if self.nodes.len() * 2 >= self.slots.len() {
+            self.slots = vec![VACANT; self.slots.len() * 4];
+            for id in 0..self.nodes.len() {
+                let slot = self.slot(&self.nodes[id]);
+                self.slots[slot] = id as NodeId;
+            }
+        }
+        let slot = self.slot(&node);
+        if self.slots[slot] == VACANT {
+            self.slots[slot] = self.nodes.len() as NodeId;
+            self.nodes.push(node);
+        }
+        self.members.push(self.slots[slot]);
+    }
+
+    /// Where the node is in the table, or where it would go.
+    fn slot(&self, node: &Node) -> usize {
+        let mask = self.slots.len() - 1;
+        let mut slot =
+            ((node.cells.fingerprint() >> 40) as usize * MAX_SIZE + usize::from(node.sign)) & mask;
+        while self.slots[slot] != VACANT && self.nodes[self.slots[slot] as usize] != *node {
+            slot = (slot + 1) & mask;
+        }
+        slot
+    }
+}

@@ -1,0 +1,11 @@
+//! The few searches that the rules are built on.
+
+pub mod candidate_set;
+pub mod cover;
+pub mod graph;
+pub mod lists;
+pub mod reach;
+pub mod rings;
+pub mod sets;
+pub mod subsets;
+pub mod templates;

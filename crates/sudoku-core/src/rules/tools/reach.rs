@@ -1,0 +1,291 @@
+//! Finds the shortest chain against every candidate at once.
+//!
+//! Suppose a target candidate. The nodes that clash with it are off; a bond with a node off turns
+//! its others on; those turn more nodes off; and a node that is on and clashes with the target
+//! refutes it. Each node keeps the set of targets under which it is on or off, so one pass over the
+//! graph, lightest chains first, serves 256 targets.
+
+use super::graph::{Graph, NodeId};
+use super::lists::Lists;
+use crate::bits::{BitSet, CellSet, MAX_SIZE};
+use crate::board::Board;
+use crate::proof::Candidate;
+use crate::rules::CandidateSet;
+use crate::rules::pattern::{Link, Node};
+
+type Targets = BitSet<'x'>;
+
+/// A chain of two or more links, and all that it rules out.
+pub struct Chain {
+    pub links: Vec<Link>,
+    pub weight: usize,
+    pub remove: Vec<Candidate>,
+}
+
+/// Visits, lightest first, a shortest chain for each target that has one within `heaviest`
+/// premises. The visitor answers with the weight up to which it still wants chains.
+pub fn each_chain(
+    graph: &Graph,
+    targets: &CandidateSet,
+    mut heaviest: usize,
+    visit: &mut dyn FnMut(Chain) -> usize,
+) {
+    let targets = targets.to_vec();
+    if graph.bonds.len() < 2 || targets.is_empty() || heaviest < 2 {
+        return;
+    }
+    let wiring = Wiring::new(graph);
+    for targets in targets.chunks(Targets::CAPACITY) {
+        let mut reach = Reach::new(graph, &wiring, targets);
+        let mut weight = 1;
+        while weight <= heaviest && weight < reach.due.len() {
+            for (node, refuted) in reach.turn_on(weight) {
+                for target in refuted {
+                    if let Some(chain) = reach.claim(node, target, weight) {
+                        heaviest = visit(chain);
+                    }
+                }
+            }
+            if weight < heaviest {
+                reach.turn_off(weight, heaviest);
+            }
+            weight += 1;
+        }
+    }
+}
+
+/// The open candidates that clash with every candidate of the node.
+fn clashing(board: &Board, node: &Node, candidate: Candidate, seen: CellSet) -> bool {
+    match candidate.sign == node.sign {
+        true => seen.contains(candidate.cell),
+        false => node.cells == CellSet::single(candidate.cell) && board.has(candidate),
+    }
+}
+
+/// The open candidates that would make both nodes false.
+pub fn ruled_out(board: &Board, a: &Node, b: &Node) -> Vec<Candidate> {
+    let seen = |node: &Node| board.geometry().common_peers(node.cells) & board.places(node.sign);
+    let mut remove: Vec<_> = Candidate::each(seen(a), a.sign).collect();
+    if let Some(cell) = a.cells.only() {
+        remove.extend(board.candidates(cell).without(a.sign).map(|sign| Candidate { cell, sign }));
+    }
+    let seen_by_b = seen(b);
+    remove.retain(|&candidate| clashing(board, b, candidate, seen_by_b));
+    remove
+}
+
+/// For each node, its bonds and the nodes that it clashes with.
+struct Wiring {
+    bonds: Lists,
+    rivals: Lists,
+}
+
+impl Wiring {
+    fn new(graph: &Graph) -> Self {
+        let geometry = graph.board.geometry();
+        let (mut memberships, mut starts) = (Vec::new(), Vec::new());
+        for (index, bond) in graph.bonds.iter().enumerate() {
+            memberships.extend(graph.members(bond).iter().map(|&node| (node, index as u32)));
+        }
+        for (id, node) in graph.nodes.iter().enumerate() {
+            starts.extend(node.cells.first().map(|cell| (cell as u32, id as NodeId)));
+        }
+        let starting_at = Lists::grouped(geometry.cell_count(), &starts);
+        let mut rivals = Lists::default();
+        for node in &graph.nodes {
+            let seen = geometry.common_peers(node.cells) & graph.board.places(node.sign);
+            for cell in seen {
+                rivals.extend(starting_at.get(cell).iter().copied().filter(|&id| {
+                    let other = &graph.nodes[id as usize];
+                    other.sign == node.sign && other.cells.is_subset(seen)
+                }));
+            }
+            if let Some(cell) = node.cells.only() {
+                rivals.extend(starting_at.get(cell).iter().copied().filter(|&id| {
+                    let other = &graph.nodes[id as usize];
+                    other.sign != node.sign && other.cells == node.cells
+                }));
+            }
+            rivals.end_list();
+        }
+        Self { bonds: Lists::grouped(graph.nodes.len(), &memberships), rivals }
+    }
+}
+
+/// Why a node is on or off under some targets: `source` is the node that did it, through `bond`.
+#[derive(Clone, Copy)]
+struct Cause {
+    targets: Targets,
+    source: NodeId,
+    bond: u32,
+    /// The index of the same node's previous cause.
+    previous: u32,
+}
+
+/// The targets under which each node has one truth value, with the causes.
+struct States {
+    targets: Vec<Targets>,
+    latest: Vec<u32>,
+    causes: Vec<Cause>,
+}
+
+impl States {
+    fn new(targets: Vec<Targets>) -> Self {
+        Self { latest: vec![u32::MAX; targets.len()], targets, causes: Vec::new() }
+    }
+
+    /// Returns the targets under which this is news.
+    #[inline]
+    fn set(&mut self, node: NodeId, targets: Targets, source: NodeId, bond: u32) -> Targets {
+        let node = node as usize;
+        let targets = targets - self.targets[node];
+        if !targets.is_empty() {
+            self.targets[node] |= targets;
+            let previous = std::mem::replace(&mut self.latest[node], self.causes.len() as u32);
+            self.causes.push(Cause { targets, source, bond, previous });
+        }
+        targets
+    }
+
+    fn cause(&self, node: NodeId, target: usize) -> Option<&Cause> {
+        let mut cause = self.causes.get(self.latest[node as usize] as usize)?;
+        while !cause.targets.contains(target) {
+            cause = self.causes.get(cause.previous as usize)?;
+        }
+        Some(cause)
+    }
+}
+
+struct Reach<'a> {
+    graph: &'a Graph<'a>,
+    wiring: &'a Wiring,
+    targets: &'a [Candidate],
+    unrefuted: Targets,
+    /// For each node, the targets that clash with it.
+    clashes: Vec<Targets>,
+    on: States,
+    off: States,
+    /// For each node, the targets under which it came on in this round.
+    fresh: Vec<Targets>,
+    /// By weight: a bond, its node that went off, and under which targets.
+    due: Vec<Vec<(u32, NodeId, Targets)>>,
+}
+
+impl<'a> Reach<'a> {
+    fn new(graph: &'a Graph, wiring: &'a Wiring, targets: &'a [Candidate]) -> Self {
+        let clashes = clashes(graph, targets);
+        let nothing = vec![Targets::EMPTY; graph.nodes.len()];
+        let mut reach = Self {
+            graph,
+            wiring,
+            targets,
+            unrefuted: (0..targets.len()).collect(),
+            on: States::new(nothing.clone()),
+            off: States::new(clashes.clone()),
+            fresh: nothing,
+            clashes,
+            due: Vec::new(),
+        };
+        for node in 0..graph.nodes.len() {
+            reach.schedule(node, reach.clashes[node], 0, usize::MAX);
+        }
+        reach
+    }
+
+    fn schedule(&mut self, node: usize, targets: Targets, weight: usize, heaviest: usize) {
+        if targets.is_empty() {
+            return;
+        }
+        for &bond in self.wiring.bonds.get(node) {
+            let total = weight + self.graph.bonds[bond as usize].weight;
+            if total <= heaviest {
+                if self.due.len() <= total {
+                    self.due.resize_with(total + 1, Vec::new);
+                }
+                self.due[total].push((bond, node as NodeId, targets));
+            }
+        }
+    }
+
+    /// Follows the bonds that are due, and returns each node that refutes some targets.
+    fn turn_on(&mut self, weight: usize) -> Vec<(NodeId, Targets)> {
+        let mut refutations = Vec::new();
+        for (bond, source, targets) in std::mem::take(&mut self.due[weight]) {
+            let targets = targets & self.unrefuted;
+            for &node in self.graph.members(&self.graph.bonds[bond as usize]) {
+                if node != source {
+                    let news = self.on.set(node, targets, source, bond);
+                    self.fresh[node as usize] |= news;
+                    if news.intersects(self.clashes[node as usize]) {
+                        refutations.push((node, news & self.clashes[node as usize]));
+                    }
+                }
+            }
+        }
+        refutations
+    }
+
+    fn turn_off(&mut self, weight: usize, heaviest: usize) {
+        let mut gone = vec![Targets::EMPTY; self.fresh.len()];
+        for node in 0..self.fresh.len() {
+            let targets = std::mem::take(&mut self.fresh[node]) & self.unrefuted;
+            if !targets.is_empty() {
+                for &rival in self.wiring.rivals.get(node) {
+                    gone[rival as usize] |= self.off.set(rival, targets, node as NodeId, 0);
+                }
+            }
+        }
+        for (node, &targets) in gone.iter().enumerate() {
+            self.schedule(node, targets, weight, heaviest);
+        }
+    }
+
+    /// The chain that ends at `end`, unless another has already refuted the target.
+    fn claim(&mut self, end: NodeId, target: usize, weight: usize) -> Option<Chain> {
+        if !self.unrefuted.contains(target) {
+            return None;
+        }
+        let (mut links, mut next) = (Vec::new(), Some(end));
+        while let Some(on) = next {
+            let Cause { source, bond, .. } = *self.on.cause(on, target)?;
+            links.push(Link {
+                off: self.graph.nodes[source as usize],
+                on: self.graph.nodes[on as usize],
+                because: self.graph.bonds[bond as usize].because,
+            });
+            next = self.off.cause(source, target).map(|cause| cause.source);
+        }
+        links.reverse();
+        let remove = ruled_out(self.graph.board, &links[0].off, &self.graph.nodes[end as usize]);
+        let key = |candidate: &Candidate| (candidate.sign, candidate.cell);
+        for candidate in &remove {
+            if let Ok(index) = self.targets.binary_search_by_key(&key(candidate), key) {
+                self.unrefuted.remove(index);
+            }
+        }
+        // One link alone is a segment or a group, and is better told as that.
+        (links.len() > 1).then_some(Chain { links, weight, remove })
+    }
+}
+
+/// For each node, the targets that clash with it.
+fn clashes(graph: &Graph, targets: &[Candidate]) -> Vec<Targets> {
+    let geometry = graph.board.geometry();
+    let mut of_sign = [Targets::EMPTY; MAX_SIZE + 1];
+    let mut in_cell = vec![Targets::EMPTY; geometry.cell_count()];
+    for (index, target) in targets.iter().enumerate() {
+        of_sign[usize::from(target.sign)].insert(index);
+        in_cell[target.cell].insert(index);
+    }
+    let mut seeing = vec![Targets::EMPTY; geometry.cell_count()];
+    for tuple in geometry.tuples() {
+        let inside = tuple.members.iter().fold(Targets::EMPTY, |all, &cell| all | in_cell[cell]);
+        tuple.members.iter().for_each(|&cell| seeing[cell] |= inside - in_cell[cell]);
+    }
+    let clashing = |node: &Node| {
+        let alike = of_sign[usize::from(node.sign)];
+        let seen = node.cells.iter().fold(alike, |targets, cell| targets & seeing[cell]);
+        node.cells.only().map_or(seen, |cell| seen | (in_cell[cell] - alike))
+    };
+    graph.nodes.iter().map(clashing).collect()
+}

@@ -1,0 +1,74 @@
+//! Follows a supposition with whole rules, and keeps what its contradiction needs.
+
+use crate::board::{Board, Fault};
+use crate::proof::Candidate;
+use crate::rules::pattern::{Deduction, Inference, Pattern, Trial};
+use crate::rules::{Aim, Context, Hunt, Ledger, Rule};
+
+/// The trial by which the context's rules refute the candidate, if they do.
+pub fn refute(board: &Board, supposed: Candidate, context: &Context) -> Option<Trial> {
+    let mut start = board.clone();
+    start.place(supposed);
+    let mut ledger = Ledger::new(start);
+    let dead_end = loop {
+        match ledger.board().fault() {
+            Some(Fault::RanOut(premise)) => break premise,
+            Some(Fault::Clash { .. }) => return None,
+            None => {}
+        }
+        for mut deduction in next_round(ledger.board(), context)? {
+            if deduction.catch_up(ledger.board()) {
+                ledger.push(deduction);
+            }
+        }
+    };
+    let inferences =
+        ledger.slice(&ledger.lost(dead_end)).into_iter().filter_map(inference).collect();
+    Some(Trial { supposed, inferences, dead_end })
+}
+
+/// The shortest finds of the easiest rule that applies. Singles and places count as one rule.
+fn next_round(board: &Board, context: &Context) -> Option<Vec<Deduction>> {
+    let mut hunt = Hunt::new(board, context, Aim::Best);
+    let mut found = Vec::new();
+    for rule in context.rules.iter() {
+        if found.is_empty() || rule == Rule::Places {
+            found.append(&mut hunt.run(rule));
+        }
+    }
+    let easiest = found.iter().map(|deduction| deduction.difficulty).min()?;
+    found.retain(|deduction| deduction.place.is_some() || deduction.difficulty == easiest);
+    Some(found)
+}
+
+fn inference((deduction, used): (&Deduction, Vec<Candidate>)) -> Option<Inference> {
+    match &deduction.pattern {
+        Pattern::Forced(premise) => Some(Inference::Forced(deduction.place?, *premise)),
+        Pattern::Segment(segment) => Some(Inference::Segment(*segment, used)),
+        Pattern::Group(group) => Some(Inference::Group(*group, used)),
+        Pattern::Trial(trial) => Some(Inference::Refuted(trial.clone())),
+        _ => None,
+    }
+}
+
+impl Deduction {
+    /// Drops the removals that others of its round have made. False if it no longer holds as told.
+    fn catch_up(&mut self, board: &Board) -> bool {
+        self.remove.retain(|&candidate| board.has(candidate));
+        match &self.pattern {
+            Pattern::Trial(trial) => is_untouched(trial, board),
+            _ => self.place.map_or(!self.remove.is_empty(), |placed| board.has(placed)),
+        }
+    }
+}
+
+fn is_untouched(trial: &Trial, board: &Board) -> bool {
+    board.has(trial.supposed)
+        && trial.inferences.iter().all(|inference| match inference {
+            Inference::Forced(candidate, _) => board.has(*candidate),
+            Inference::Segment(_, remove) | Inference::Group(_, remove) => {
+                remove.iter().all(|&candidate| board.has(candidate))
+            }
+            Inference::Refuted(inner) => is_untouched(inner, board),
+        })
+}

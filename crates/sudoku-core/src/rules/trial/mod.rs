@@ -1,0 +1,72 @@
+//! Trial: suppose a candidate and follow the easy rules. If a cell or a tuple runs out, it is false.
+
+pub mod follow;
+mod shortest;
+mod web;
+
+use super::pattern::{Difficulty, Pattern, Trial};
+use super::{Aim, Context, Hunt, Rule, RuleSet};
+use crate::proof::Candidate;
+use shortest::{LONGEST, Shortest};
+use web::Web;
+
+pub const EASIEST: Difficulty = 78;
+
+pub fn difficulty(premises: usize) -> Difficulty {
+    match premises {
+        ..=3 => EASIEST,
+        4 => 83,
+        5 => 85,
+        6 => 87,
+        7 => 89,
+        8 => 90,
+        9 => 91,
+        10 | 11 => 92,
+        12..=15 => 93,
+        16..=23 => 94,
+        _ => 95,
+    }
+}
+
+/// Method A, and method B where it is chosen.
+pub fn easy_rules(chosen: RuleSet) -> RuleSet {
+    let method_a = [Rule::Singles, Rule::Places, Rule::Groups].into_iter().collect::<RuleSet>();
+    if chosen.contains(Rule::Segments) { method_a.with(Rule::Segments) } else { method_a }
+}
+
+pub fn find(hunt: &mut Hunt) {
+    let unrefuted = find_by_placements(hunt);
+    // Following groups is many times slower, and seldom gives a shorter trial.
+    if hunt.aim == Aim::Each || hunt.is_stuck() && !hunt.context.is_inner {
+        let context = Context::new(easy_rules(hunt.context.rules));
+        for supposed in unrefuted {
+            if let Some(trial) = follow::refute(hunt.board, supposed, &context) {
+                offer(hunt, trial.premises().len(), trial);
+            }
+        }
+    }
+}
+
+/// Offers the shortest trials that need no group, and returns the candidates that have none.
+fn find_by_placements(hunt: &mut Hunt) -> Vec<Candidate> {
+    let web = Web::new(hunt.board);
+    let mut search = Shortest::new(&web);
+    let mut longest = hunt.size_allowed(LONGEST, difficulty);
+    let mut unrefuted = Vec::new();
+    for supposed in hunt.wanted.to_vec() {
+        match search.refute(web.number(hunt.board, supposed), longest) {
+            Some(trial) => {
+                let premises = trial.inferences.len() + 1;
+                offer(hunt, premises, trial);
+                longest = hunt.size_after(premises, longest, difficulty);
+            }
+            None => unrefuted.push(supposed),
+        }
+    }
+    unrefuted
+}
+
+fn offer(hunt: &mut Hunt, premises: usize, trial: Trial) {
+    let remove = vec![trial.supposed];
+    hunt.offer("Contradiction", difficulty(premises), Pattern::Trial(trial), remove);
+}

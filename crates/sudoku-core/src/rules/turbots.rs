@@ -1,0 +1,50 @@
+//! Turbots: two tuples in which a sign has two choices, with one choice of each in sight of the
+//! other. The sign is at one of the two far ends.
+
+use super::pattern::{Because, Difficulty, Link, Pattern};
+use super::tools::graph::Graph;
+use super::tools::reach::each_chain;
+use super::{CandidateSet, Hunt};
+use crate::geometry::{Geometry, TupleKind};
+
+pub const EASIEST: Difficulty = 40;
+
+pub fn find(hunt: &mut Hunt) {
+    for sign in hunt.board.signs() {
+        let mut targets = CandidateSet::default();
+        targets[sign] = hunt.suspects(sign);
+        if targets[sign].is_empty() {
+            continue;
+        }
+        let mut graph = Graph::new(hunt.board);
+        graph.add_two_places(sign);
+        graph.add_grouped_places(sign);
+        each_chain(&graph, &targets, 2, &mut |chain| {
+            let (name, difficulty) = describe(hunt.geometry, &chain.links);
+            hunt.offer(name, difficulty, Pattern::Chain(chain.links), chain.remove);
+            2
+        });
+    }
+}
+
+fn describe(geometry: &Geometry, links: &[Link]) -> (&'static str, Difficulty) {
+    use TupleKind::{Box, Column, Piece, Row, Window};
+    let shape = |link: &Link| match link.because {
+        Because::Tuple(tuple) => Some((geometry.tuple(tuple).kind, link.is_grouped())),
+        _ => None,
+    };
+    match [shape(&links[0]), shape(&links[1])] {
+        [Some((Row, false)), Some((Row, false))]
+        | [Some((Column, false)), Some((Column, false))] => ("Skyscraper", EASIEST),
+        [Some((Row, false)), Some((Column, false))]
+        | [Some((Column, false)), Some((Row, false))] => ("2-String Kite", 41),
+        [Some((_, false)), Some((_, false))] => ("Turbot Fish", 42),
+        [Some((Box | Piece | Window, true)), _] | [_, Some((Box | Piece | Window, true))] => {
+            ("Empty Rectangle", 43)
+        }
+        [Some((Row, _)), Some((Column, _))] | [Some((Column, _)), Some((Row, _))] => {
+            ("Grouped 2-String Kite", 43)
+        }
+        _ => ("Grouped Turbot Fish", 43),
+    }
+}

@@ -1,0 +1,36 @@
+//! Unique in tuple: a fixed sign leaves the other cells of its tuples.
+
+use super::pattern::{Deduction, Difficulty, Pattern};
+use super::{Hunt, Rule};
+use crate::board::Board;
+use crate::proof::Candidate;
+
+const NAME: &str = "Crossing off";
+pub const EASIEST: Difficulty = 10;
+
+pub fn find(hunt: &mut Hunt) {
+    for sign in hunt.board.signs() {
+        for fixed in Candidate::each(hunt.board.holders(sign), sign) {
+            let seen = hunt.geometry.peers(fixed.cell) & hunt.board.places(sign);
+            let remove = Candidate::each(seen, sign).collect();
+            hunt.offer(NAME, EASIEST, Pattern::CrossOff(fixed), remove);
+        }
+    }
+}
+
+/// The step by which a fixed sign rules this candidate out, if one does.
+pub fn crossing_off(board: &Board, candidate: Candidate) -> Option<Deduction> {
+    let Candidate { cell, sign } = candidate;
+    let fixed = match board.fixed(cell) {
+        Some(other) => (other != sign).then_some(Candidate { cell, sign: other })?,
+        None => Candidate::each(board.holders(sign) & board.geometry().peers(cell), sign).next()?,
+    };
+    Some(Deduction {
+        rule: Rule::UniqueInTuple,
+        name: NAME,
+        difficulty: EASIEST,
+        pattern: Pattern::CrossOff(fixed),
+        place: None,
+        remove: vec![candidate],
+    })
+}

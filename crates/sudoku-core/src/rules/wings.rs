@@ -1,0 +1,113 @@
+//! Wings: three premises that put a sign in one of two or three cells.
+
+use super::Hunt;
+use super::pattern::{Because, Blossom, Difficulty, Link, Node, Pattern};
+use super::tools::sets::{AlmostLocked, two_candidate_cells};
+use crate::bits::{Cell, CellSet, Sign};
+use crate::proof::Candidate;
+
+pub const EASIEST: Difficulty = 42;
+const XYZ_WING: Difficulty = 44;
+const W_WING: Difficulty = 70;
+
+pub fn find(hunt: &mut Hunt) {
+    let wings = two_candidate_cells(hunt.board);
+    for (index, first) in wings.iter().enumerate() {
+        for second in &wings[index + 1..] {
+            let seen = hunt.geometry.common_peers(first.cells | second.cells);
+            for sign in first.signs & second.signs {
+                if seen.intersects(hunt.wanted[sign]) {
+                    let pair = Pair { wings: [first, second], sign, seen };
+                    pair.find(hunt);
+                }
+            }
+        }
+    }
+}
+
+/// Two cells of two candidates that share `sign`, and the cells that see both.
+struct Pair<'a> {
+    wings: [&'a AlmostLocked; 2],
+    sign: Sign,
+    seen: CellSet,
+}
+
+impl Pair<'_> {
+    fn find(&self, hunt: &mut Hunt) {
+        let [Some(x), Some(y)] = self.wings.map(|wing| wing.signs.without(self.sign).first())
+        else {
+            return;
+        };
+        if x == y {
+            return self.find_bridges(hunt, x);
+        }
+        for pivot in self.seen & hunt.board.places(x) & hunt.board.places(y) {
+            if hunt.board.candidates(pivot).without(self.sign).len() == 2 {
+                self.offer_pivot(hunt, pivot, x, y);
+            }
+        }
+    }
+
+    fn offer_pivot(&self, hunt: &mut Hunt, pivot: Cell, x: Sign, y: Sign) {
+        let board = hunt.board;
+        if board.candidates(pivot).contains(self.sign) {
+            let petals = vec![
+                self.wings[0].link(board, x, self.sign),
+                self.wings[1].link(board, y, self.sign),
+            ];
+            let remove = self.removals(hunt, self.seen & hunt.geometry.peers(pivot));
+            hunt.offer(
+                "XYZ-Wing",
+                XYZ_WING,
+                Pattern::Blossom(Blossom { stem: pivot, petals }),
+                remove,
+            );
+        } else {
+            let [off, on] = [x, y].map(|sign| Node { sign, cells: CellSet::single(pivot) });
+            self.offer_chain(
+                hunt,
+                "XY-Wing",
+                EASIEST,
+                Link { off, on, because: Because::Cell(pivot) },
+            );
+        }
+    }
+
+    /// Finds a tuple that would have no place for `other` if both wings took it.
+    fn find_bridges(&self, hunt: &mut Hunt, other: Sign) {
+        let [first, second] = self.wings.map(|wing| hunt.geometry.common_peers(wing.cells));
+        if first.intersects(self.wings[1].cells) {
+            return;
+        }
+        for tuple in hunt.board.open_tuples(other) {
+            let places = hunt.board.places_in(tuple, other);
+            if places.is_subset(first | second)
+                && !places.is_subset(first)
+                && !places.is_subset(second)
+            {
+                let [off, on] =
+                    [places & first, places - first].map(|cells| Node { sign: other, cells });
+                let bridge = Link { off, on, because: Because::Tuple(tuple) };
+                let grouped = Difficulty::from(bridge.is_grouped());
+                self.offer_chain(hunt, "W-Wing", W_WING + grouped, bridge);
+            }
+        }
+    }
+
+    fn offer_chain(
+        &self,
+        hunt: &mut Hunt,
+        name: &'static str,
+        difficulty: Difficulty,
+        middle: Link,
+    ) {
+        let first = self.wings[0].link(hunt.board, self.sign, middle.off.sign);
+        let last = self.wings[1].link(hunt.board, middle.on.sign, self.sign);
+        let remove = self.removals(hunt, self.seen);
+        hunt.offer(name, difficulty, Pattern::Chain(vec![first, middle, last]), remove);
+    }
+
+    fn removals(&self, hunt: &Hunt, cells: CellSet) -> Vec<Candidate> {
+        Candidate::each(cells & hunt.board.places(self.sign), self.sign).collect()
+    }
+}

@@ -1,0 +1,121 @@
+//! The public questions about a puzzle, answered in steps with their sentences.
+
+use serde::Serialize;
+
+use super::{LookAhead, Solver};
+use crate::board::Board;
+use crate::error::{Error, ErrorCode};
+use crate::narrate::narrate;
+use crate::proof::{Candidate, Step};
+use crate::puzzle::Puzzle;
+use crate::rules::RuleSet;
+use crate::rules::pattern::Deduction;
+
+/// How a path ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The steps fill the grid.
+    Solved,
+    /// There is one solution, but the chosen rules do not reach it.
+    Stuck,
+    /// There is no solution. The steps lead to the first contradiction, if the rules reach one.
+    NoSolution,
+    /// There are several solutions. The steps hold in all of them.
+    ManySolutions,
+}
+
+/// A whole solution, step by step.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Path {
+    /// How it ends.
+    pub outcome: Outcome,
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+}
+
+/// Whether a candidate is true, and why.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// `None` where the chosen rules do not settle it.
+    pub holds: Option<bool>,
+    /// Only the steps that the answer rests on, in order. They replay from the position alone.
+    pub steps: Vec<Step>,
+}
+
+/// For each candidate that the rules can settle now, the simplest step that does; easiest first.
+///
+/// With `None` for the rules, steps that look ahead are listed only when nothing else applies.
+pub fn steps(puzzle: &Puzzle, rules: Option<RuleSet>) -> Result<Vec<Step>, Error> {
+    let asked = Asked::new(puzzle, rules)?;
+    let look_ahead = if rules.is_some() { LookAhead::Always } else { LookAhead::WhenStuck };
+    let found = asked.solver.available(&asked.board, look_ahead);
+    Ok(found.iter().map(|deduction| narrate(&asked.board, deduction, &asked.sign_names)).collect())
+}
+
+/// The whole solution from the puzzle's position. `None` stands for the default rules.
+///
+/// ```
+/// use sudoku_core::{Outcome, Puzzle, explain};
+///
+/// let puzzle = Puzzle::new(
+///     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+/// );
+/// let path = explain(&puzzle, None)?;
+/// assert_eq!(path.outcome, Outcome::Solved);
+/// # Ok::<(), sudoku_core::Error>(())
+/// ```
+pub fn explain(puzzle: &Puzzle, rules: Option<RuleSet>) -> Result<Path, Error> {
+    let asked = Asked::new(puzzle, rules)?;
+    let (outcome, deductions) = asked.solver.path(&asked.board);
+    Ok(Path { outcome, steps: asked.tell_in_turn(&deductions) })
+}
+
+/// Why a candidate is true or false, from the puzzle's position. `None` stands for the default rules.
+///
+/// Fails with [`ErrorCode::NoSolution`] where there is none, since anything would then follow.
+pub fn why(puzzle: &Puzzle, about: Candidate, rules: Option<RuleSet>) -> Result<Answer, Error> {
+    let asked = Asked::new(puzzle, rules)?;
+    let (size, cells) = (asked.board.geometry().size(), asked.board.geometry().cell_count());
+    if about.cell >= cells || !(1..=size).contains(&about.sign.into()) {
+        return Err(Error::bad_argument(format!(
+            "Ask about a cell from 0 to {} and a sign from 1 to {size}, not cell {} and sign {}.",
+            cells - 1,
+            about.cell,
+            about.sign
+        )));
+    }
+    if asked.solver.solutions().is_empty() {
+        let message = "This position has no solution, so no sign in it is right or wrong.";
+        return Err(Error::new(ErrorCode::NoSolution, message));
+    }
+    let (holds, deductions) = asked.solver.why(&asked.board, about);
+    Ok(Answer { holds, steps: asked.tell_in_turn(&deductions) })
+}
+
+struct Asked {
+    board: Board,
+    sign_names: Vec<String>,
+    solver: Solver,
+}
+
+impl Asked {
+    fn new(puzzle: &Puzzle, rules: Option<RuleSet>) -> Result<Self, Error> {
+        let board = puzzle.board()?;
+        let sign_names = puzzle.sign_names()?;
+        let solver = Solver::new(&puzzle.givens_board()?, &board, rules.unwrap_or_default());
+        Ok(Self { board, sign_names, solver })
+    }
+
+    fn tell_in_turn(mut self, deductions: &[Deduction]) -> Vec<Step> {
+        let tell = |deduction: &Deduction| {
+            let step = narrate(&self.board, deduction, &self.sign_names);
+            deduction.apply_to(&mut self.board);
+            step
+        };
+        deductions.iter().map(tell).collect()
+    }
+}

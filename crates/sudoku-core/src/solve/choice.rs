@@ -1,0 +1,90 @@
+//! Which of several sound steps a player would rather be shown.
+
+use super::Marks;
+use crate::board::Board;
+use crate::proof::Premise;
+use crate::rules::pattern::Deduction;
+use crate::rules::{Hunt, Level, Rule, RuleSet};
+
+/// A pattern with more premises than this is harder to follow than a short trial.
+pub const SHORT: usize = 10;
+
+/// The rules in the order in which they are tried. Singles and places are tried together, because
+/// which is easier depends on the step.
+pub fn tiers(rules: RuleSet) -> impl Iterator<Item = RuleSet> {
+    let placing = [Rule::Singles, Rule::Places].into_iter().filter(|&rule| rules.contains(rule));
+    let placing: RuleSet = placing.collect();
+    rules.iter().filter_map(move |rule| match placing.contains(rule) {
+        true => (placing.iter().next() == Some(rule)).then_some(placing),
+        false => Some(RuleSet::EMPTY.with(rule)),
+    })
+}
+
+pub fn finds(hunt: &mut Hunt, tier: RuleSet) -> Vec<Deduction> {
+    let mut found = Vec::new();
+    tier.iter().for_each(|rule| found.append(&mut hunt.run(rule)));
+    found
+}
+
+/// The finds with the fewest premises first, then the easiest, then those that remove the most.
+pub fn simplest_first(hunt: &mut Hunt, tier: RuleSet) -> Vec<Deduction> {
+    let mut found = finds(hunt, tier);
+    found.sort_by_cached_key(|deduction| rank(2 * deduction.premises().len(), deduction));
+    found
+}
+
+fn rank(length: usize, deduction: &Deduction) -> u32 {
+    let reach = deduction.remove.len().min(255) as u32;
+    (length as u32) << 16 | u32::from(deduction.difficulty) << 8 | (255 - reach)
+}
+
+/// The best find of the easiest rule that has one.
+pub fn easiest(hunt: &mut Hunt, marks: Marks) -> Option<Deduction> {
+    easiest_by(hunt, &mut |board, found| best(board, found, marks))
+}
+
+/// Picks one of a tier's finds, if there are any.
+pub type Picker<'a> = dyn FnMut(&Board, Vec<Deduction>) -> Option<Deduction> + 'a;
+
+pub fn easiest_by(hunt: &mut Hunt, pick: &mut Picker) -> Option<Deduction> {
+    let mut too_long: Option<Deduction> = None;
+    for tier in tiers(hunt.context.rules) {
+        // Only a rule of the same level or a trial may stand in for a long pattern.
+        let may_stand_in = |long: &Deduction| {
+            tier.contains(Rule::Trial)
+                || tier.level() == long.rule.level() && tier.level() != Level::Extreme
+        };
+        if too_long.as_ref().is_none_or(may_stand_in)
+            && let Some(deduction) = pick(hunt.board, finds(hunt, tier))
+        {
+            if deduction.premises().len() <= SHORT {
+                return Some(deduction);
+            }
+            too_long.get_or_insert(deduction);
+        }
+    }
+    too_long
+}
+
+pub fn best(board: &Board, found: Vec<Deduction>, marks: Marks) -> Option<Deduction> {
+    found.into_iter().min_by_key(|deduction| match deduction.place {
+        // A cell that shows one mark is seen at a glance, like the last gap in a tuple.
+        Some(_) if marks == Marks::Shown && deduction.rule == Rule::Singles => 11,
+        Some(_) => deduction.difficulty.into(),
+        None => {
+            let premises = deduction.premises().len();
+            // Getting somewhere is worth one premise more; in a long step, a quarter more.
+            let worth = if premises > SHORT { premises / 2 } else { 3 };
+            let idle = if leads_to_a_placement(board, deduction) { 0 } else { worth };
+            rank(2 * premises + idle + if premises > SHORT { 4 } else { 0 }, deduction)
+        }
+    })
+}
+
+fn leads_to_a_placement(board: &Board, deduction: &Deduction) -> bool {
+    let is_left_with_one = |premise: Premise| {
+        board.options(premise).iter().filter(|option| !deduction.remove.contains(option)).count()
+            < 2
+    };
+    deduction.remove.iter().any(|&removed| board.premises_of(removed).any(is_left_with_one))
+}
