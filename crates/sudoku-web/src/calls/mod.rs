@@ -1,6 +1,7 @@
 //! Every call that JavaScript can make: a file for each part of the core, each with its table.
 
 mod formats;
+mod narrate;
 mod search;
 
 use sudoku_core::Error;
@@ -11,7 +12,7 @@ use crate::reply::Reply;
 type Call = fn(&Args) -> Reply;
 type Table = &'static [(&'static str, Call)];
 
-const TABLES: &[Table] = &[formats::CALLS, search::CALLS];
+const TABLES: &[Table] = &[formats::CALLS, narrate::CALLS, search::CALLS];
 
 pub fn find(name: &str) -> Result<Call, Error> {
     let found = TABLES.iter().copied().flatten().find(|(known, _)| *known == name);
