@@ -5,6 +5,7 @@
 
 mod bits;
 mod board;
+mod coach;
 mod error;
 mod formats;
 mod game;
@@ -33,6 +34,7 @@ pub use solve::{Answer, Outcome, Path, explain, steps, why};
 pub mod internal {
     pub use crate::bits::{Cell, CellSet, Sign, SignSet, TupleId, TupleSet};
     pub use crate::board::{Board, Fault};
+    pub use crate::coach::{Coach, Extent, Setup, ask};
     pub use crate::game::{
         Author, COLOURS, CrossOff, Edit, Game, Moment, Move, Position, SolverStep,
     };

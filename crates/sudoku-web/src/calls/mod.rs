@@ -1,5 +1,6 @@
 //! Every call that JavaScript can make: a file for each part of the core, each with its table.
 
+mod coach;
 mod formats;
 mod narrate;
 mod search;
@@ -12,7 +13,7 @@ use crate::reply::Reply;
 type Call = fn(&Args) -> Reply;
 type Table = &'static [(&'static str, Call)];
 
-const TABLES: &[Table] = &[formats::CALLS, narrate::CALLS, search::CALLS];
+const TABLES: &[Table] = &[coach::CALLS, formats::CALLS, narrate::CALLS, search::CALLS];
 
 pub fn find(name: &str) -> Result<Call, Error> {
     let found = TABLES.iter().copied().flatten().find(|(known, _)| *known == name);

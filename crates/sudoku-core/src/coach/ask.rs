@@ -1,0 +1,151 @@
+//! "Why is this a 7?", "Why not 4?" and "What can be found here?"
+
+use serde::Serialize;
+
+use super::deeds::Deed;
+use super::reasoning::Reasoning;
+use super::{Coach, Setup, is_pattern};
+use crate::bits::{Cell, Sign};
+use crate::board::Board;
+use crate::error::Error;
+use crate::game::{Game, Moment};
+use crate::proof::Candidate;
+use crate::rate::advance;
+use crate::rules::Level;
+use crate::rules::pattern::Deduction;
+use crate::solve::LookAhead;
+
+/// So few basic steps are easier to follow than one step of a harder rule.
+const FEW_STEPS: usize = 4;
+
+/// How a move stood to the board that it was made on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// One step gave it.
+    AtOnce,
+    /// A few removals led to it, with no other cell to fill first.
+    Followed,
+    /// It was right, but far from anything that could be seen.
+    Lucky,
+    Wrong,
+    /// The rules do not settle it.
+    Open,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Reply {
+    pub about: Candidate,
+    /// `None` where the rules do not settle it.
+    pub holds: Option<bool>,
+    /// The move that has already settled it. The reasoning then starts just before that move.
+    pub deed: Option<Deed>,
+    /// On that move, if the question is about just what it did.
+    pub verdict: Option<Verdict>,
+    pub reasoning: Reasoning,
+}
+
+struct Proof {
+    about: Candidate,
+    holds: Option<bool>,
+    steps: Vec<Deduction>,
+}
+
+/// Answers about a candidate, or without a sign about a cell, in the game at a moment.
+pub fn ask(
+    game: &Game,
+    at: Moment,
+    setup: Setup,
+    cell: Cell,
+    sign: Option<Sign>,
+) -> Result<Reply, Error> {
+    let mut coach = Coach::new(game, at, setup)?;
+    let size = coach.clues.geometry().size();
+    if cell >= size * size || sign.is_some_and(|sign| !(1..=size).contains(&sign.into())) {
+        return Err(Error::bad_argument("The question is about no cell or sign of this grid."));
+    }
+    let deed = coach.deed_settling(cell, sign);
+    if let Some(deed) = deed {
+        coach = Coach::new(game, deed.before.unwrap_or(Moment::after(0)), setup)?;
+        // What the game began with has no moment before it, and must not prove itself.
+        if deed.before.is_none() {
+            coach.sound.retain(|other| other.holds() && other.candidate.cell != cell);
+        }
+        coach.mistakes.retain(|other| *other != deed);
+    }
+    let teller = coach.teller(&coach.sound);
+    let board = teller.board();
+    let Proof { about, holds, steps } =
+        match sign.or(deed.map(|deed| deed.candidate.sign)).or(board.fixed(cell)) {
+            Some(sign) => coach.prove(board, Candidate { cell, sign }),
+            None => coach.find_in(board, cell),
+        };
+    let judged = deed.filter(|deed| deed.candidate == about);
+    let verdict = judged.map(|deed| verdict(deed, holds, &steps));
+    Ok(Reply { about, holds, deed, verdict, reasoning: coach.finish(teller.take_all(&steps)) })
+}
+
+fn verdict(deed: Deed, holds: Option<bool>, steps: &[Deduction]) -> Verdict {
+    let lead_up = &steps[..steps.len().saturating_sub(1)];
+    let is_near = steps.len() <= FEW_STEPS && lead_up.iter().all(|step| step.place.is_none());
+    match holds {
+        None => Verdict::Open,
+        Some(holds) if holds != deed.holds() => Verdict::Wrong,
+        _ if !is_near || !steps.iter().all(|step| is_pattern(step.rule)) => Verdict::Lucky,
+        _ if lead_up.is_empty() => Verdict::AtOnce,
+        _ => Verdict::Followed,
+    }
+}
+
+impl Coach {
+    /// The cell's entry; or else the candidate's removal, unless a sign in sight says it better.
+    fn deed_settling(&self, cell: Cell, sign: Option<Sign>) -> Option<Deed> {
+        let deeds = || self.sound.iter().chain(&self.mistakes).copied();
+        let entry = deeds().find(|deed| deed.holds() && deed.candidate.cell == cell);
+        entry.or_else(|| {
+            let candidate = Candidate { cell, sign: sign? };
+            let (board, _) = self.replay(&self.sound);
+            let in_sight = board.holders(candidate.sign).intersects(board.geometry().peers(cell));
+            deeds().find(|deed| deed.candidate == candidate && !in_sight)
+        })
+    }
+
+    fn prove_within(&self, level: Level, board: &Board, about: Candidate) -> Proof {
+        let (holds, steps) = self.solver(board, self.rules_up_to(level)).why(board, about);
+        Proof { about, holds, steps }
+    }
+
+    /// Keeps to the basic rules where they are quick, or are all that the puzzle needs.
+    fn prove(&self, board: &Board, about: Candidate) -> Proof {
+        let basic = self.prove_within(Level::Medium, board, about);
+        if basic.holds.is_some() && (basic.steps.len() <= FEW_STEPS || self.is_basic()) {
+            return basic;
+        }
+        self.prove_within(Level::Extreme, board, about)
+    }
+
+    /// The cell's sign if it is near; else a candidate that can go now; else the sign after all.
+    fn find_in(&self, board: &Board, cell: Cell) -> Proof {
+        let level = if self.is_basic() { Level::Medium } else { Level::Extreme };
+        let solver = self.solver(board, self.rules_up_to(level));
+        let sign = solver.solutions().first().map_or(1, |solution| solution[cell]);
+        let basic = self.prove_within(Level::Medium, board, Candidate { cell, sign });
+        if basic.holds.is_some() && basic.steps.len() <= FEW_STEPS {
+            return basic;
+        }
+        let here = |step: Deduction| {
+            let placed = step.place.filter(|placed| placed.cell == cell);
+            let about = placed.or(step.remove.iter().copied().find(|gone| gone.cell == cell))?;
+            Some(Proof { about, holds: Some(placed.is_some()), steps: vec![step] })
+        };
+        let now = solver.available(board, LookAhead::WhenStuck).into_iter().find_map(here);
+        now.unwrap_or_else(|| self.prove(board, Candidate { cell, sign }))
+    }
+
+    /// Whether the chosen basic rules solve the puzzle.
+    fn is_basic(&self) -> bool {
+        let mut board = self.clues.clone();
+        advance(&mut board, self.rules_up_to(Level::Medium));
+        board.is_full()
+    }
+}

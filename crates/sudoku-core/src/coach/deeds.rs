@@ -1,0 +1,172 @@
+//! What has been done in a game and still stands, and which of it is a mistake.
+
+use serde::Serialize;
+
+use super::facts::{Cause, Origins};
+use crate::bits::{Cell, MAX_SIZE, Sign, SignSet};
+use crate::board::Board;
+use crate::game::{Author, CrossOff, Edit, Game, Moment, Move, Position};
+use crate::proof::Candidate;
+use crate::search::solutions;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Act {
+    Enter,
+    Strike,
+    /// Taking a pencil mark out of a cell that had every candidate marked. In a cell with only some
+    /// marks, a missing one says nothing.
+    RubOut,
+}
+
+/// One sign entered, or one candidate ruled out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Deed {
+    pub act: Act,
+    pub candidate: Candidate,
+    pub author: Author,
+    /// The moment just before it. `None` if the game began with it.
+    pub before: Option<Moment>,
+}
+
+impl Deed {
+    /// Whether it says that the candidate is true.
+    pub fn holds(&self) -> bool {
+        self.act == Act::Enter
+    }
+
+    pub fn apply_to(&self, board: &mut Board) {
+        match self.holds() {
+            true => board.place(self.candidate),
+            false => board.remove(self.candidate),
+        }
+    }
+
+    pub fn record_in(&self, origins: &mut Origins) {
+        let cause = if self.author == Author::Solver { Cause::Solver } else { Cause::Player };
+        origins.record(self.candidate, self.holds(), cause);
+    }
+
+    fn fits(&self, solution: &[Sign]) -> bool {
+        (solution[self.candidate.cell] == self.candidate.sign) == self.holds()
+    }
+}
+
+/// The deeds that stand at a moment, oldest first. `clues` has what needs no deed.
+pub fn standing(game: &Game, at: Moment, clues: &Board) -> Vec<Deed> {
+    let now = game.position_at(at);
+    let mut removals = Removals::new(clues.geometry().cell_count());
+    let mut positions = game.history().take(at.moves + 1).chain([now.clone()]);
+    let mut before = positions.next().unwrap_or_else(|| now.clone());
+    let moves = game.moves().iter().take(at.moves + usize::from(at.steps > 0));
+    for (index, (made, after)) in moves.zip(positions).enumerate() {
+        removals.follow(made, index, &before, &after);
+        before = after;
+    }
+    let mut deeds: Vec<Deed> = Vec::new();
+    for cell in clues.empty_cells() {
+        let entry = now.sign(cell).zip(now.author(cell)).map(|(sign, author)| Deed {
+            act: Act::Enter,
+            candidate: Candidate { cell, sign },
+            author,
+            before: now.placed_at(cell),
+        });
+        let open = clues.candidates(cell).filter(|&sign| now.sign(cell) != Some(sign));
+        let removed = open.filter_map(|sign| removals.deed(&now, Candidate { cell, sign }));
+        for deed in removed.chain(entry) {
+            deeds.insert(deeds.partition_point(|earlier| earlier.before <= deed.before), deed);
+        }
+    }
+    deeds
+}
+
+/// Parts the deeds into the sound ones and the mistakes. A deed is a mistake when no solution has
+/// both it and the sound deeds before it, so a free choice among several solutions is none.
+/// `solution` is any solution of the clues.
+pub fn judge(clues: &Board, deeds: Vec<Deed>, mut solution: Vec<Sign>) -> (Vec<Deed>, Vec<Deed>) {
+    let mut board = clues.clone();
+    let is_sound = |deed: &Deed| {
+        if !deed.fits(&solution) {
+            let mut tried = board.clone();
+            deed.apply_to(&mut tried);
+            let is_open = board.has(deed.candidate);
+            let Some(other) = is_open.then(|| solutions(&tried, 1).pop()).flatten() else {
+                return false;
+            };
+            solution = other;
+        }
+        deed.apply_to(&mut board);
+        true
+    };
+    deeds.into_iter().partition(is_sound)
+}
+
+/// When each candidate was last ruled out, which a position does not keep.
+struct Removals {
+    before: Vec<[Option<Moment>; MAX_SIZE]>,
+    rubbed_out: Vec<SignSet>,
+}
+
+impl Removals {
+    fn new(cell_count: usize) -> Self {
+        let before = vec![[None; MAX_SIZE]; cell_count];
+        Self { before, rubbed_out: vec![SignSet::EMPTY; cell_count] }
+    }
+
+    fn follow(&mut self, made: &Move, index: usize, before: &Position, after: &Position) {
+        for cell in 0..self.before.len() {
+            for sign in ruled_out(after, cell) - ruled_out(before, cell) {
+                let steps = match made {
+                    Move::Solver(steps) => steps
+                        .iter()
+                        .position(|step| step.remove.contains(&Candidate { cell, sign })),
+                    _ => None,
+                };
+                let moment = Moment { moves: index, steps: steps.unwrap_or(0) };
+                self.before[cell][usize::from(sign - 1)] = Some(moment);
+            }
+        }
+        match *made {
+            Move::Player(edit, cells) => {
+                cells.iter().for_each(|cell| self.follow_marks(edit, cell, index, before));
+            }
+            Move::Restart => self.rubbed_out.fill(SignSet::EMPTY),
+            _ => {}
+        }
+    }
+
+    fn follow_marks(&mut self, edit: Edit, cell: Cell, index: usize, before: &Position) {
+        let rubbed_out = &mut self.rubbed_out[cell];
+        match edit {
+            Edit::Unmark(sign) => {
+                let marks = before.marks(CrossOff::Automatic)[cell];
+                let open = before.board(CrossOff::Automatic).candidates(cell) - *rubbed_out;
+                if marks == SignSet::single(sign) {
+                    // Emptying a cell mark by mark is tidying up.
+                    *rubbed_out = SignSet::EMPTY;
+                } else if open.contains(sign) && open.is_subset(marks) {
+                    *rubbed_out = rubbed_out.with(sign);
+                    self.before[cell][usize::from(sign - 1)] = Some(Moment::after(index));
+                }
+            }
+            Edit::Mark(sign) => *rubbed_out = rubbed_out.without(sign),
+            Edit::FillMarks | Edit::ClearMarks => *rubbed_out = SignSet::EMPTY,
+            _ => {}
+        }
+    }
+
+    fn deed(&self, now: &Position, candidate: Candidate) -> Option<Deed> {
+        let Candidate { cell, sign } = candidate;
+        let ways = [
+            (now.struck(cell), Act::Strike, Author::Player),
+            (now.removed(cell), Act::Strike, Author::Solver),
+            (self.rubbed_out[cell], Act::RubOut, Author::Player),
+        ];
+        let (_, act, author) = ways.into_iter().find(|way| way.0.contains(sign))?;
+        Some(Deed { act, candidate, author, before: self.before[cell][usize::from(sign - 1)] })
+    }
+}
+
+fn ruled_out(position: &Position, cell: Cell) -> SignSet {
+    position.struck(cell) | position.removed(cell)
+}

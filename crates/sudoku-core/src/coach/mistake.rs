@@ -1,0 +1,41 @@
+//! "Where did I go wrong?"
+
+use serde::Serialize;
+
+use super::Coach;
+use super::deeds::Deed;
+use super::facts::Cause;
+use super::reasoning::{DeadEnd, Reasoning, Teller};
+use crate::game::{CrossOff, Moment};
+use crate::rules::RuleSet;
+
+/// A wrong move, and what it leads to on the board that it was made on.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Mistake {
+    pub deed: Deed,
+    /// Starts with the wrong move made.
+    pub reasoning: Reasoning,
+    /// Stands on the reasoning's last board. `None` if no rule reaches one.
+    pub dead_end: Option<DeadEnd>,
+}
+
+impl Coach {
+    /// The oldest mistake that still stands.
+    pub fn first_mistake(&self) -> Option<Mistake> {
+        let deed = *self.mistakes.first()?;
+        let earlier = self.sound.partition_point(|sound| sound.before <= deed.before);
+        let (mut board, mut origins) = self.replay(&self.sound[..earlier]);
+        deed.apply_to(&mut board);
+        origins.record(deed.candidate, deed.holds(), Cause::Mistake);
+        let found = [self.rules(), RuleSet::default()]
+            .into_iter()
+            .find_map(|rules| self.solver(&board, rules).contradiction(&board));
+        let (steps, fault) = found.unzip();
+        let teller = Teller::new(board, origins, CrossOff::Automatic, &self.sign_names);
+        let teller = teller.take_all(&steps.unwrap_or_default());
+        let dead_end = fault.map(|fault| teller.dead_end(fault));
+        let at = deed.before.unwrap_or(Moment::after(0));
+        Some(Mistake { deed, dead_end, reasoning: teller.finish(at, &self.mistakes) })
+    }
+}

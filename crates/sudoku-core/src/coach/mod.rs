@@ -1,0 +1,103 @@
+//! Answers a player's questions about a game in play: what follows from here, why, and where it
+//! went wrong. Everything starts from the sound part of the player's work.
+
+mod ask;
+mod deeds;
+mod facts;
+mod mistake;
+mod reasoning;
+mod steps;
+
+pub use ask::ask;
+pub use steps::Extent;
+
+use deeds::{Act, Deed};
+use facts::Origins;
+use reasoning::{Reasoning, Teller};
+
+use crate::board::Board;
+use crate::error::{Error, ErrorCode};
+use crate::game::{CrossOff, Game, Moment};
+use crate::rules::{Level, Rule, RuleSet};
+use crate::search::solutions;
+use crate::solve::Solver;
+
+/// The player's settings, as far as they bear on an answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Setup {
+    pub rules: RuleSet,
+    pub cross_off: CrossOff,
+    /// Whether the board shows automatic candidates, rather than the player's own marks.
+    pub shows_candidates: bool,
+}
+
+/// A game at one moment.
+pub struct Coach {
+    setup: Setup,
+    at: Moment,
+    clues: Board,
+    sign_names: Vec<String>,
+    sound: Vec<Deed>,
+    mistakes: Vec<Deed>,
+    /// Whether every empty cell shows candidates or marks.
+    marks_shown: bool,
+}
+
+impl Coach {
+    /// Fails if the puzzle itself has no solution.
+    pub fn new(game: &Game, at: Moment, setup: Setup) -> Result<Self, Error> {
+        let at = at.min(Moment::after(game.played()));
+        let clues = game.clues().board()?;
+        let solution = solutions(&clues, 1)
+            .pop()
+            .ok_or_else(|| Error::new(ErrorCode::NoSolution, "This puzzle has no solution."))?;
+        let mut deeds = deeds::standing(game, at, &clues);
+        deeds.retain(|deed| deed.act != Act::RubOut || !setup.shows_candidates);
+        let (sound, mistakes) = deeds::judge(&clues, deeds, solution);
+        let position = game.position_at(at);
+        let mut marks = position.marks(setup.cross_off).into_iter().enumerate();
+        let marks_shown = setup.shows_candidates
+            || marks.all(|(cell, marks)| position.sign(cell).is_some() || !marks.is_empty());
+        let sign_names = game.puzzle().sign_names()?;
+        Ok(Self { setup, at, clues, sign_names, sound, mistakes, marks_shown })
+    }
+
+    /// The clues and these deeds, crossed off their tuples.
+    fn replay(&self, deeds: &[Deed]) -> (Board, Origins) {
+        let mut board = self.clues.clone();
+        let mut origins = Origins::new(board.geometry().cell_count());
+        for deed in deeds {
+            deed.apply_to(&mut board);
+            deed.record_in(&mut origins);
+        }
+        (board, origins)
+    }
+
+    /// A teller that starts from the clues and these deeds.
+    fn teller(&self, deeds: &[Deed]) -> Teller<'_> {
+        let (board, origins) = self.replay(deeds);
+        Teller::new(board, origins, CrossOff::Automatic, &self.sign_names)
+    }
+
+    fn finish(&self, teller: Teller) -> Reasoning {
+        teller.finish(self.at, &self.mistakes)
+    }
+
+    fn solver(&self, board: &Board, rules: RuleSet) -> Solver {
+        Solver::new(&self.clues, board, rules)
+    }
+
+    /// The chosen rules. Crossing off is always among them: the setting says only who does it.
+    fn rules(&self) -> RuleSet {
+        self.setup.rules.with(Rule::UniqueInTuple)
+    }
+
+    fn rules_up_to(&self, level: Level) -> RuleSet {
+        self.rules().iter().filter(|rule| rule.level() <= level).collect()
+    }
+}
+
+/// Whether a player could see a step of this rule, without trying things out.
+fn is_pattern(rule: Rule) -> bool {
+    rule.level() < Level::Extreme
+}

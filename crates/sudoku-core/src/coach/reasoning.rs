@@ -1,0 +1,135 @@
+//! Steps as the page shows them: each with the board that it stands on and the facts that it needs.
+
+use serde::Serialize;
+
+use super::deeds::Deed;
+use super::facts::{Cause, Fact, Origins};
+use crate::bits::{CellSet, Sign};
+use crate::board::{Board, Fault};
+use crate::game::{Author, CrossOff, Moment};
+use crate::narrate::{Story, narrate};
+use crate::proof::{Line, Premise, Shape, Step};
+use crate::rules::pattern::Deduction;
+
+/// A board to draw.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Frame {
+    /// For each cell; 0 is a blank.
+    pub signs: Vec<Sign>,
+    /// For each cell, as bits.
+    pub candidates: Vec<u16>,
+}
+
+impl Frame {
+    fn of(board: &Board) -> Self {
+        let signs = board.fixed_signs().to_vec();
+        Self { candidates: (0..signs.len()).map(|cell| board.candidates(cell).0).collect(), signs }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Told {
+    pub step: Step,
+    pub before: Frame,
+    pub facts: Vec<Fact>,
+}
+
+/// The contradiction that stands on a board.
+#[derive(Clone, Debug, Serialize)]
+pub struct DeadEnd {
+    pub reason: Vec<Line>,
+    pub facts: Vec<Fact>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Reasoning {
+    /// The moment of the game that it starts from.
+    pub at: Moment,
+    /// The mistakes that stood then, oldest first. No step builds on them.
+    pub mistakes: Vec<Deed>,
+    /// Who wrote each cell's sign, in every frame that has one.
+    pub authors: Vec<Author>,
+    pub steps: Vec<Told>,
+    /// The board after the steps.
+    pub end: Frame,
+}
+
+/// Tells deductions one after another, and keeps track of what caused what.
+pub struct Teller<'a> {
+    board: Board,
+    origins: Origins,
+    cross_off: CrossOff,
+    sign_names: &'a [String],
+    steps: Vec<Told>,
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(board: Board, origins: Origins, cross_off: CrossOff, names: &'a [String]) -> Self {
+        Self { board, origins, cross_off, sign_names: names, steps: Vec::new() }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Tells a deduction, and leaves the board as it is.
+    pub fn offer(&mut self, deduction: &Deduction) {
+        let step = narrate(&self.board, deduction, self.sign_names);
+        let facts = self.origins.facts(&self.board, &step.premises, mentioned(&step.reason));
+        self.steps.push(Told { step, before: Frame::of(&self.board), facts });
+    }
+
+    /// Tells a deduction and makes it.
+    pub fn take(&mut self, deduction: &Deduction) {
+        let cause = Cause::Step { index: self.steps.len() };
+        self.offer(deduction);
+        for &removed in &deduction.remove {
+            self.board.remove(removed);
+            self.origins.record(removed, false, cause);
+        }
+        if let Some(placed) = deduction.place {
+            match self.cross_off {
+                CrossOff::Automatic => self.board.place(placed),
+                CrossOff::ByHand => self.board.fix(placed),
+            }
+            self.origins.record(placed, true, cause);
+        }
+    }
+
+    pub fn take_all(mut self, deductions: &[Deduction]) -> Self {
+        deductions.iter().for_each(|deduction| self.take(deduction));
+        self
+    }
+
+    pub fn dead_end(&self, fault: Fault) -> DeadEnd {
+        let mut story = Story::new(&self.board, self.sign_names);
+        story.fault(fault);
+        let reason = story.finish();
+        let premises = match fault {
+            Fault::Clash { cells, .. } => cells.map(|cell| Premise::Cell { cell }).to_vec(),
+            Fault::RanOut(premise) => vec![premise],
+        };
+        DeadEnd { facts: self.origins.facts(&self.board, &premises, mentioned(&reason)), reason }
+    }
+
+    pub fn finish(self, at: Moment, mistakes: &[Deed]) -> Reasoning {
+        let author = |cell| match (self.board.fixed(cell), self.origins.of_sign_in(cell)) {
+            (Some(_), Cause::Given) => Author::Given,
+            (_, Cause::Player | Cause::Mistake) => Author::Player,
+            _ => Author::Solver,
+        };
+        let authors = (0..self.board.geometry().cell_count()).map(author).collect();
+        let end = Frame::of(&self.board);
+        Reasoning { at, mistakes: mistakes.to_vec(), authors, steps: self.steps, end }
+    }
+}
+
+/// The cells whose signs the lines point at.
+fn mentioned(lines: &[Line]) -> CellSet {
+    let shapes = lines.iter().flat_map(|line| &line.phrases).flat_map(|phrase| &phrase.shapes);
+    let cells = shapes.filter_map(|shape| match *shape {
+        Shape::Hatch { from: cell, .. } | Shape::Candidate { cell, .. } => Some(cell),
+        _ => None,
+    });
+    lines.iter().fold(cells.collect(), |cells, line| cells | mentioned(&line.details))
+}

@@ -1,0 +1,134 @@
+//! Steps forward from the player's position: one, some, or all of them.
+
+use serde::Serialize;
+
+use super::reasoning::{Reasoning, Teller};
+use super::{Coach, is_pattern};
+use crate::board::Board;
+use crate::game::{CrossOff, Moment};
+use crate::proof::Candidate;
+use crate::rules::pattern::Deduction;
+use crate::rules::{Ledger, Level, Rule, RuleSet};
+use crate::solve::{LookAhead, Marks, Outcome, Solver};
+
+/// How many steps a hint looks through for one that fills a cell.
+const HORIZON: usize = 12;
+/// The most steps that a player without marks is asked to keep in mind at once.
+const IN_MIND: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Once,
+    UntilSpent,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Solution {
+    pub outcome: Outcome,
+    pub reasoning: Reasoning,
+}
+
+impl Coach {
+    /// The easiest step, or none if the rules offer none. A removal leaves no trace on a board
+    /// without marks, so there the hint goes on to the sign that it leads to, if one is near.
+    pub fn hint(&self) -> Reasoning {
+        let teller = self.teller_as_shown();
+        let board = teller.board();
+        let solver = self.solver(board, self.rules());
+        let steps = match solver.hint(board, self.marks()) {
+            Some(first) if self.marks_shown || first.place.is_some() => vec![first],
+            Some(first) => up_to_a_sign(&solver, board, first.clone()).unwrap_or(vec![first]),
+            None => Vec::new(),
+        };
+        self.finish(teller.take_all(&steps))
+    }
+
+    /// Every step that applies now. They are alternatives: each stands on the same board.
+    pub fn available(&self) -> Reasoning {
+        let mut teller = self.teller_as_shown();
+        let solver = self.solver(teller.board(), self.rules());
+        let steps = solver.available(teller.board(), LookAhead::WhenStuck);
+        steps.iter().for_each(|deduction| teller.offer(deduction));
+        self.finish(teller)
+    }
+
+    /// The steps of one rule, whether or not it is switched on. None if it does not apply here.
+    pub fn apply_rule(&self, rule: Rule, extent: Extent) -> Reasoning {
+        self.run(RuleSet::EMPTY.with(rule), extent)
+    }
+
+    /// The easy steps, up to the first one that needs more.
+    pub fn easy_steps(&self) -> Reasoning {
+        self.run(self.rules_up_to(Level::Easy), Extent::UntilSpent)
+    }
+
+    /// The rest of the solution.
+    pub fn solve(&self) -> Solution {
+        let (outcome, teller) = self.path(self.teller(&self.sound));
+        Solution { outcome, reasoning: self.finish(teller) }
+    }
+
+    /// The whole solution, from the clues alone.
+    pub fn worked_solution(&self) -> Solution {
+        let (outcome, teller) = self.path(self.teller(&[]));
+        Solution { outcome, reasoning: teller.finish(Moment::after(0), &[]) }
+    }
+
+    fn path<'a>(&self, teller: Teller<'a>) -> (Outcome, Teller<'a>) {
+        let (outcome, steps) = self.solver(teller.board(), self.rules()).path(teller.board());
+        (outcome, teller.take_all(&steps))
+    }
+
+    fn run(&self, rules: RuleSet, extent: Extent) -> Reasoning {
+        let mut teller = self.teller_as_shown();
+        let solver = self.solver(teller.board(), rules);
+        while let Some(deduction) = solver.hint(teller.board(), self.marks()) {
+            teller.take(&deduction);
+            if extent == Extent::Once {
+                break;
+            }
+        }
+        self.finish(teller)
+    }
+
+    fn marks(&self) -> Marks {
+        if self.marks_shown { Marks::Shown } else { Marks::Hidden }
+    }
+
+    /// Starts from the candidates that the player sees, which may not be crossed off yet.
+    fn teller_as_shown(&self) -> Teller<'_> {
+        if self.setup.cross_off == CrossOff::Automatic || !self.setup.shows_candidates {
+            return self.teller(&self.sound);
+        }
+        let (crossed, origins) = self.replay(&self.sound);
+        let geometry = crossed.geometry();
+        let plain = Board::with_signs(geometry.clone(), self.clues.fixed_signs());
+        let mut board = Board::new(geometry.clone());
+        for cell in 0..geometry.cell_count() {
+            let barred = plain.candidates(cell) - self.clues.candidates(cell);
+            barred.for_each(|sign| board.remove(Candidate { cell, sign }));
+            crossed.fixed(cell).into_iter().for_each(|sign| board.fix(Candidate { cell, sign }));
+        }
+        self.sound.iter().filter(|deed| !deed.holds()).for_each(|deed| deed.apply_to(&mut board));
+        Teller::new(board, origins, CrossOff::ByHand, &self.sign_names)
+    }
+}
+
+/// The steps that the next placement rests on, and the placement, if they are few.
+fn up_to_a_sign(solver: &Solver, board: &Board, first: Deduction) -> Option<Vec<Deduction>> {
+    let mut ledger = Ledger::new(board.clone());
+    let mut next = first;
+    for _ in 0..HORIZON {
+        let (placed, rule) = (next.place, next.rule);
+        ledger.push(next);
+        if let Some(placed) = placed {
+            let steps = ledger.slice(&[placed]);
+            let is_short = steps.len() <= IN_MIND;
+            return is_short.then(|| steps.into_iter().map(|(step, _)| step.clone()).collect());
+        }
+        // Past a hard step, looking further would keep the player waiting.
+        let marks = Marks::Hidden;
+        next = is_pattern(rule).then(|| solver.hint(ledger.board(), marks)).flatten()?;
+    }
+    None
+}

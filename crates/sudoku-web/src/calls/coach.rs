@@ -1,0 +1,55 @@
+//! Hints, questions and worked solutions for a game in play.
+
+use sudoku_core::Error;
+use sudoku_core::internal::{self, Coach, CrossOff, Extent, Game, Moment, Setup};
+
+use super::Table;
+use crate::args::Args;
+use crate::reply::{Reply, reply};
+
+pub const CALLS: Table = &[
+    ("hint", |args| reply(&coach(args)?.hint())),
+    ("availableSteps", |args| reply(&coach(args)?.available())),
+    ("easySteps", |args| reply(&coach(args)?.easy_steps())),
+    ("applyRule", apply_rule),
+    ("solveByRules", |args| reply(&coach(args)?.solve())),
+    ("workedSolution", |args| reply(&coach(args)?.worked_solution())),
+    ("firstMistake", |args| reply(&coach(args)?.first_mistake())),
+    ("ask", ask),
+];
+
+fn apply_rule(args: &Args) -> Reply {
+    let extent = if args.get("untilSpent")? { Extent::UntilSpent } else { Extent::Once };
+    reply(&coach(args)?.apply_rule(args.get("rule")?, extent))
+}
+
+fn ask(args: &Args) -> Reply {
+    let (game, at) = game_at(args)?;
+    let sign = args.get::<Option<usize>>("sign")?.map(|sign| sign.try_into().unwrap_or(u8::MAX));
+    reply(&internal::ask(&game, at, setup(args)?, args.get("cell")?, sign)?)
+}
+
+fn coach(args: &Args) -> Result<Coach, Error> {
+    let (game, at) = game_at(args)?;
+    Coach::new(&game, at, setup(args)?)
+}
+
+/// The saved game, and the moment that is asked about: its latest, unless one is given.
+fn game_at(args: &Args) -> Result<(Game, Moment), Error> {
+    let saved: Args = args.get("game")?;
+    let moves: String = saved.get("moves")?;
+    let game = Game::restore(saved.get("puzzle")?, &moves, saved.get("played")?)?;
+    let at = match args.get::<Option<Args>>("at")? {
+        Some(at) => Moment { moves: at.get("moves")?, steps: at.get("steps")? },
+        None => Moment::after(game.played()),
+    };
+    Ok((game, at))
+}
+
+fn setup(args: &Args) -> Result<Setup, Error> {
+    Ok(Setup {
+        rules: args.get::<Option<_>>("rules")?.unwrap_or_default(),
+        cross_off: if args.get("crossOff")? { CrossOff::Automatic } else { CrossOff::ByHand },
+        shows_candidates: args.get("candidates")?,
+    })
+}
