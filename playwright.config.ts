@@ -7,13 +7,13 @@ export default defineConfig({
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 15_000 },
+  // Only the offline tests want the site's service worker; they allow it themselves.
+  use: { launchOptions: chromiumOptions(), serviceWorkers: "block" },
   projects: [
     { name: "node", testDir: "tests/node" },
-    {
-      name: "chromium",
-      testDir: "tests/browser",
-      // Only the offline tests want the site's service worker; they allow it themselves.
-      use: { launchOptions: chromiumOptions(), serviceWorkers: "block" },
-    },
+    { name: "chromium", testDir: "tests/browser" },
+    // These two need more than a build: run them by `cargo xtask smoke` and `check-dist`.
+    { name: "smoke", testDir: "tests/smoke", timeout: 120_000 },
+    { name: "packages", testDir: "tests/packages", timeout: 300_000 },
   ],
 });

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -14,5 +15,6 @@ export function onPath(names) {
 
 /** How to launch the browser named by $CHROMIUM, or else one on PATH, or else Playwright's own. */
 export function chromiumOptions() {
-  return { executablePath: process.env.CHROMIUM || onPath(NAMES), args: ["--disable-quic"] };
+  const executablePath = process.env.CHROMIUM || onPath(NAMES) || chromium.executablePath();
+  return { executablePath, args: ["--disable-quic"] };
 }

@@ -1,9 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-
-export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+import { DIST } from "./folders.js";
 
 /**
  * @typedef {{ body: string, headers?: Record<string, string> }} Page

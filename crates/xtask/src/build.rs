@@ -1,6 +1,8 @@
 //! From Rust to `www/dist`: cargo, wasm-bindgen, wasm-opt, then the bundler.
 
 use std::ffi::OsString;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::Result;
@@ -22,12 +24,27 @@ pub fn site(profile: Profile) -> Result<()> {
     let name = if profile == Profile::Quick { "quick" } else { "release" };
     run(&mut cargo(&format!("build -p sudoku-web --lib --target {WASM_TARGET} --profile {name}")))?;
     let compiled = target_dir().join(WASM_TARGET).join(name).join("sudoku_web.wasm");
+    finish_wasm(&compiled, profile)?;
+    run(node("www/tools/bundle.js").args((profile == Profile::Quick).then_some("--readable")))
+}
+
+/// Writes `www/generated`, unless it was last made from the same module by the same xtask.
+fn finish_wasm(compiled: &Path, profile: Profile) -> Result<()> {
     let generated = root().join("www/generated");
-    bind(&compiled, &generated)?;
+    let mut hasher = DefaultHasher::new();
+    (fs::read(compiled)?, include_str!("build.rs")).hash(&mut hasher);
+    let (stamp, source) = (generated.join("source.txt"), hasher.finish().to_string());
+    if fs::read_to_string(&stamp).is_ok_and(|made_from| made_from == source) {
+        return Ok(());
+    }
+    if generated.exists() {
+        fs::remove_dir_all(&generated)?;
+    }
+    bind(compiled, &generated)?;
     if profile == Profile::Release {
         optimise(&generated.join("sudoku_web_bg.wasm"))?;
     }
-    run(node("www/tools/bundle.js").args((profile == Profile::Quick).then_some("--readable")))
+    Ok(fs::write(stamp, source)?)
 }
 
 fn bind(wasm: &Path, folder: &Path) -> Result<()> {

@@ -1,6 +1,8 @@
 //! `cargo xtask`: builds, serves, tests and measures Whydoku.
 
 mod build;
+mod checks;
+mod dist;
 mod prerequisites;
 mod shell;
 
@@ -13,7 +15,12 @@ const USAGE: &str = "\
 Usage: cargo xtask <task>
 
   serve [--quick] [--port N]  Build the site and serve it on loopback
-  build [--quick]             Write the site to www/dist; --quick skips the slow optimisers";
+  build [--quick]             Write the site to www/dist; --quick skips the slow optimisers
+  test [PART...]              Run every check, or only some: lint, rust, wasm, web
+  smoke                       Play the main path in Firefox and WebKit
+  check-data FOLDER           Run the checks against a folder of outside puzzles and cases
+  dist                        Write the site's zip and the npm tarball to target/dist
+  check-dist                  Make the packages, and try each outside the checkout";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -31,6 +38,13 @@ fn run(args: &[&str]) -> Result<()> {
         ["build"] => build::site(Profile::Release),
         ["build", "--quick"] => build::site(Profile::Quick),
         ["serve", options @ ..] => serve(options),
+        ["test", parts @ ..] => checks::test(parts),
+        ["smoke"] => checks::smoke(),
+        ["check-data", folder] => checks::data(folder),
+        ["dist"] => dist::pack(),
+        ["check-dist"] => dist::check(),
+        // Cargo calls this to run a test binary that is wasm: see .cargo/config.toml.
+        ["run-wasm-tests", ..] => wasm_bindgen_cli::wasm_bindgen_test_runner::run_cli_with_args(args),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

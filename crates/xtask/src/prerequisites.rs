@@ -1,11 +1,11 @@
 //! Installs what the tasks need, or says how to get it.
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use crate::shell::{command, npm, output, root, run};
+use crate::shell::{cargo, command, node, npm, output, playwright, root, run};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const OLDEST_NODE: u32 = 20;
@@ -43,6 +43,65 @@ fn check_node(version: Option<&str>) -> Result<()> {
     let major = version.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
     ensure!(major >= Some(OLDEST_NODE), "Node {version} is too old. {advice}");
     Ok(())
+}
+
+pub fn linters() -> Result<()> {
+    if output(&mut cargo("fmt --version")).and(output(&mut cargo("clippy --version"))).is_some() {
+        return Ok(());
+    }
+    run(command("rustup").args(["component", "add", "rustfmt", "clippy"])).context(
+        "rustfmt or clippy is missing. Install Rust with rustup (https://rustup.rs), or add them \
+         with the package manager that your Rust came from",
+    )
+}
+
+/// Leaves a Chromium where `tests/support/chromium.js` finds it.
+pub fn chromium() -> Result<()> {
+    let is_there = || output(&mut node("tests/support/has-chromium.js")).is_some();
+    if is_there() {
+        return Ok(());
+    }
+    if let Some(setting) = env::var_os("CHROMIUM").filter(|setting| !setting.is_empty()) {
+        bail!("CHROMIUM is set to {}, but there is no such file", setting.display());
+    }
+    if apt_install(&["chromium"]).is_ok() && is_there() {
+        return Ok(());
+    }
+    run(playwright().args(["install", "--no-shell", "chromium"])).context(
+        "no Chromium was found, and none could be fetched. Install Chromium or Chrome, and put it \
+         on PATH or set CHROMIUM to its executable",
+    )
+}
+
+pub fn firefox_and_webkit() -> Result<()> {
+    let has = |program| {
+        let folders = env::var_os("PATH").unwrap_or_default();
+        env::split_paths(&folders).any(|folder| folder.join(program).is_file())
+    };
+    let needs = [
+        ("firefox-esr", has("firefox-esr") || has("firefox")),
+        ("webkit2gtk-driver", has("WebKitWebDriver")),
+        ("xvfb", has("Xvfb")),
+    ];
+    let missing: Vec<_> = needs.iter().filter(|need| !need.1).map(|need| need.0).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    apt_install(&missing).with_context(|| {
+        format!("a browser is missing. On Debian: sudo apt-get install {}", missing.join(" "))
+    })
+}
+
+/// Only root gets this far, as in a container: a task never asks for a password.
+fn apt_install(packages: &[&str]) -> Result<()> {
+    ensure!(output(command("id").arg("-u")).as_deref() == Some("0"), "only root can install it");
+    let apt = |args: &str| {
+        let mut apt = command("apt-get");
+        apt.env("DEBIAN_FRONTEND", "noninteractive").args(args.split(' '));
+        apt
+    };
+    run(&mut apt("update -qq"))?;
+    run(apt("install -qq --yes --no-install-recommends").args(packages))
 }
 
 #[cfg(test)]

@@ -44,6 +44,10 @@ pub fn node(script: &str) -> Command {
     node
 }
 
+pub fn playwright() -> Command {
+    node("node_modules/@playwright/test/cli.js")
+}
+
 pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("cannot start `{}`", show(command)))?;
     ensure!(status.success(), "`{}` failed ({status})", show(command));

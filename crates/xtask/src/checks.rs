@@ -1,0 +1,93 @@
+//! The test suite, and the checks that need more than the checkout.
+
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::build::{self, Profile};
+use crate::prerequisites::{self, WASM_TARGET};
+use crate::shell::{cargo, npm, playwright, root, run};
+
+type Part = (&'static str, fn() -> Result<()>);
+
+const PARTS: [Part; 4] = [("lint", lint), ("rust", rust), ("wasm", wasm), ("web", web)];
+
+/// Runs the named parts, or all of them.
+pub fn test(names: &[&str]) -> Result<()> {
+    if let Some(unknown) = names.iter().find(|&name| PARTS.iter().all(|part| part.0 != *name)) {
+        bail!("there is no part `{unknown}`; choose from {}", PARTS.map(|part| part.0).join(", "));
+    }
+    run_all(PARTS.into_iter().filter(|part| names.is_empty() || names.contains(&part.0)))
+}
+
+fn lint() -> Result<()> {
+    prerequisites::linters()?;
+    prerequisites::wasm_target()?;
+    run(&mut cargo("fmt --all --check"))?;
+    run(&mut cargo("clippy --workspace --all-targets -- --deny warnings"))?;
+    // The SIMD code is compiled for wasm alone.
+    let as_wasm = format!("clippy -p sudoku-web --all-targets --target {WASM_TARGET}");
+    run(cargo(&as_wasm).args(["--", "--deny", "warnings"]))?;
+    // tsc reads the declarations that the build writes.
+    build::site(Profile::Release)?;
+    run(&mut npm("run --silent check"))
+}
+
+fn rust() -> Result<()> {
+    // Tested together, the two would change the features of xtask's dependencies and rebuild them.
+    run(&mut cargo("test --quiet -p sudoku-core"))?;
+    run(&mut cargo("test --quiet -p xtask"))
+}
+
+fn wasm() -> Result<()> {
+    prerequisites::node_packages()?;
+    prerequisites::wasm_target()?;
+    run(&mut cargo(&format!("test -p sudoku-web --test wasm --target {WASM_TARGET}")))
+}
+
+fn web() -> Result<()> {
+    build::site(Profile::Release)?;
+    prerequisites::chromium()?;
+    run(playwright().args(["test", "--project=node", "--project=chromium"]))
+}
+
+pub fn smoke() -> Result<()> {
+    build::site(Profile::Release)?;
+    prerequisites::firefox_and_webkit()?;
+    run(playwright().args(["test", "--project=smoke"]))
+}
+
+/// Runs each example of `sudoku-core` whose name starts with `check_`, on the folder.
+pub fn data(folder: &str) -> Result<()> {
+    let folder = Path::new(folder).canonicalize().with_context(|| format!("cannot open {folder}"))?;
+    let mut names = Vec::new();
+    for entry in fs::read_dir(root().join("crates/sudoku-core/examples"))? {
+        names.extend(entry?.path().file_stem().and_then(|stem| stem.to_str()).map(str::to_owned));
+    }
+    names.retain(|name| name.starts_with("check_"));
+    names.sort();
+    run(&mut cargo("build -p sudoku-core --profile quick --examples"))?;
+    let example = |name: &str| {
+        let mut cargo = cargo("run --quiet -p sudoku-core --profile quick --example");
+        run(cargo.args([name, "--"]).arg(&folder))
+    };
+    run_all(names.iter().map(|name| (name.as_str(), || example(name))))
+}
+
+/// Goes on past a failure, so that one run shows all that is wrong.
+fn run_all<'a>(checks: impl Iterator<Item = (&'a str, impl Fn() -> Result<()>)>) -> Result<()> {
+    let (mut summary, mut failures) = (Vec::new(), 0);
+    for (name, check) in checks {
+        println!("\n== {name}");
+        let start = Instant::now();
+        let outcome = check();
+        failures += usize::from(outcome.is_err());
+        let verdict = outcome.map_or_else(|error| format!("FAILED: {error:#}"), |()| "ok".into());
+        summary.push(format!("{name} ({} s): {verdict}", start.elapsed().as_secs()));
+    }
+    println!("\n{}", summary.join("\n"));
+    ensure!(failures == 0, "{failures} of {} checks failed", summary.len());
+    Ok(())
+}
