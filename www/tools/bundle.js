@@ -1,41 +1,25 @@
 // Writes www/dist from the TypeScript, the static files and the wasm in www/generated.
-import { cp, mkdir, readdir, readFile, rm } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { DIST, distFiles, WWW } from "./folders.js";
+import { inline, minifyStyles } from "./plugins.js";
 
-const WWW = fileURLToPath(new URL("..", import.meta.url));
-const DIST = join(WWW, "dist");
+const minify = !process.argv.includes("--readable");
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = {
   absWorkingDir: WWW,
+  outdir: DIST,
   bundle: true,
-  minify: !process.argv.includes("--readable"),
+  minify,
   target: "es2022",
   format: "iife",
   logLevel: "warning",
   loader: { ".txt": "text" },
 };
-
-/**
- * Provides the modules declared in src/engine/inlined.d.ts.
- * @param {Record<string, string>} texts
- * @returns {import("esbuild").Plugin}
- */
-function inline(texts) {
-  return {
-    name: "inline",
-    setup(bundler) {
-      bundler.onResolve({ filter: /^inlined:/ }, ({ path }) => ({ path, namespace: "inlined" }));
-      bundler.onLoad({ filter: /./, namespace: "inlined" }, ({ path }) => ({
-        contents: texts[path],
-        loader: "text",
-      }));
-    },
-  };
-}
 
 async function inlinedTexts() {
   const wasm = await readFile(join(WWW, "generated/sudoku_web_bg.wasm"));
@@ -46,30 +30,40 @@ async function inlinedTexts() {
   };
 }
 
-/**
- * @param {string} folder
- * @param {string} extension
- */
-async function filesIn(folder, extension) {
-  return (await readdir(join(WWW, folder))).filter((name) => name.endsWith(extension));
-}
-
 async function bundleScripts() {
-  const options = { ...COMMON, outdir: DIST, plugins: [inline(await inlinedTexts())] };
+  const plugins = [inline(await inlinedTexts()), ...(minify ? [minifyStyles] : [])];
   await Promise.all([
-    build({ ...options, entryPoints: ["src/element/index*.ts"], entryNames: "sudoku" }),
-    build({ ...options, entryPoints: ["src/pages/*.ts"] }),
-    build({ ...options, entryPoints: ["src/engine/engine.ts"], format: "esm" }),
+    build({ ...COMMON, plugins, entryPoints: ["src/element/index*.ts"], entryNames: "sudoku" }),
+    build({ ...COMMON, plugins, entryPoints: ["src/pages/*.ts"] }),
+    build({ ...COMMON, plugins, entryPoints: ["src/engine/engine.ts"], format: "esm" }),
   ]);
 }
 
 async function copyStaticFiles() {
-  for (const page of await filesIn(".", ".html")) await cp(join(WWW, page), join(DIST, page));
+  const pages = (await readdir(WWW)).filter((name) => name.endsWith(".html"));
+  for (const page of pages) await cp(join(WWW, page), join(DIST, page));
   await cp(join(WWW, "public"), DIST, { recursive: true });
+  await cp(join(WWW, "../LICENSE"), join(DIST, "LICENSE.txt"));
+  // Node 20 takes engine.js for a module only if the nearest package.json says so.
+  await writeFile(join(DIST, "package.json"), '{ "type": "module" }\n');
+}
+
+async function writeEngineTypes() {
+  const types = await readFile(join(WWW, "src/engine/types.ts"), "utf8");
+  const load = "/** Starts the engine. */\nexport function load(): Promise<Engine>;\n";
+  await writeFile(join(DIST, "engine.d.ts"), `${types}\n${load}`);
+}
+
+async function bundleServiceWorker() {
+  const isForPrograms = /^(engine\.js|package\.json|LICENSE\.txt)$|\.d\.ts$/;
+  const files = (await distFiles()).filter((name) => !isForPrograms.test(name));
+  const hash = createHash("sha256");
+  for (const name of files) hash.update(await readFile(join(DIST, name)));
+  const define = { FILES: JSON.stringify(files), VERSION: `"${hash.digest("hex").slice(0, 12)}"` };
+  await build({ ...COMMON, define, entryPoints: ["service-worker/sw.ts"] });
 }
 
 await rm(DIST, { recursive: true, force: true });
 await mkdir(DIST);
-for (const folder of ["element", "pages"])
-  await mkdir(join(WWW, "src", folder), { recursive: true });
-await Promise.all([bundleScripts(), copyStaticFiles()]);
+await Promise.all([bundleScripts(), copyStaticFiles(), writeEngineTypes()]);
+await bundleServiceWorker();

@@ -61,7 +61,8 @@ pub fn smoke() -> Result<()> {
 
 /// Runs each example of `sudoku-core` whose name starts with `check_`, on the folder.
 pub fn data(folder: &str) -> Result<()> {
-    let folder = Path::new(folder).canonicalize().with_context(|| format!("cannot open {folder}"))?;
+    let folder =
+        Path::new(folder).canonicalize().with_context(|| format!("cannot open {folder}"))?;
     let mut names = Vec::new();
     for entry in fs::read_dir(root().join("crates/sudoku-core/examples"))? {
         names.extend(entry?.path().file_stem().and_then(|stem| stem.to_str()).map(str::to_owned));

@@ -44,7 +44,9 @@ fn run(args: &[&str]) -> Result<()> {
         ["dist"] => dist::pack(),
         ["check-dist"] => dist::check(),
         // Cargo calls this to run a test binary that is wasm: see .cargo/config.toml.
-        ["run-wasm-tests", ..] => wasm_bindgen_cli::wasm_bindgen_test_runner::run_cli_with_args(args),
+        ["run-wasm-tests", ..] => {
+            wasm_bindgen_cli::wasm_bindgen_test_runner::run_cli_with_args(args)
+        }
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -1,0 +1,18 @@
+// embed.html is one board in an iframe. Its attributes come from the URL's fragment.
+
+const ATTRIBUTES = "puzzle level seed layout rules mode controls theme storage-key".split(" ");
+
+function configure(): void {
+  const board = document.querySelector("sudoku-board");
+  const values = new URLSearchParams(location.hash.slice(1));
+  for (const name of ATTRIBUTES) {
+    const value = values.get(name);
+    if (value === null) board?.removeAttribute(name);
+    else board?.setAttribute(name, value);
+  }
+}
+
+configure();
+addEventListener("hashchange", configure);
+
+export {};
