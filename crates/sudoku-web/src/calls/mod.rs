@@ -4,6 +4,7 @@ mod coach;
 mod formats;
 mod narrate;
 mod search;
+mod solve;
 
 use sudoku_core::Error;
 
@@ -13,7 +14,8 @@ use crate::reply::Reply;
 type Call = fn(&Args) -> Reply;
 type Table = &'static [(&'static str, Call)];
 
-const TABLES: &[Table] = &[coach::CALLS, formats::CALLS, narrate::CALLS, search::CALLS];
+const TABLES: &[Table] =
+    &[coach::CALLS, formats::CALLS, narrate::CALLS, search::CALLS, solve::CALLS];
 
 pub fn find(name: &str) -> Result<Call, Error> {
     let found = TABLES.iter().copied().flatten().find(|(known, _)| *known == name);
