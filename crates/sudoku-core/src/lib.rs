@@ -9,6 +9,7 @@ mod coach;
 mod error;
 mod formats;
 mod game;
+mod generate;
 mod geometry;
 mod layout;
 mod narrate;
@@ -21,6 +22,7 @@ mod solve;
 
 pub use error::{Error, ErrorCode};
 pub use formats::{parse, parse_one};
+pub use generate::{Generated, Order, Symmetry, generate};
 pub use layout::Layout;
 pub use proof::{Candidate, Line, Phrase, Premise, Role, Shape, Step};
 pub use puzzle::Puzzle;
@@ -38,6 +40,7 @@ pub mod internal {
     pub use crate::game::{
         Author, COLOURS, CrossOff, Edit, Game, Moment, Move, Position, SolverStep,
     };
+    pub use crate::generate::{Attempted, Draft, Exercise, Plan, exercise, within_reach};
     pub use crate::geometry::{Geometry, Tuple, TupleKind};
     pub use crate::narrate::{About, Story, Term, about, narrate, tuple_name};
     pub use crate::proof::check::proves;

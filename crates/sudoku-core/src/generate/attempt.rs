@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::dice::Dice;
-use super::fill::{Fill, Filler};
 use super::{Generated, Plan, Stop, Stopped, jigsaw};
 use crate::bits::{CellSet, Sign};
 use crate::board::Board;
@@ -13,12 +12,12 @@ use crate::layout::Layout;
 use crate::puzzle::Puzzle;
 use crate::rate::{self, Rating};
 use crate::rules::{Level, Rule, RuleSet};
-use crate::search::Search;
+use crate::search::{GaveUp, Search};
 
 /// How far the search may go before a grid counts as too open to bother with.
-const DEAD_ENDS: usize = 200;
+const DEAD_ENDS: u32 = 200;
 
-pub enum Outcome {
+pub enum Attempted {
     Made(Generated),
     /// With the puzzle that came nearest, if there was any.
     Missed(Option<Draft>),
@@ -34,7 +33,7 @@ pub struct Draft {
 
 /// Why an attempt ends before it has run out of things to try.
 pub(super) enum End {
-    Made(Generated),
+    Made(Box<Generated>),
     Stopped,
 }
 
@@ -65,7 +64,7 @@ impl Grid {
     }
 
     pub fn shown(&self) -> CellSet {
-        (0..self.clues.len()).filter(|&cell| self.clues[cell] != 0).collect()
+        shown(&self.clues)
     }
 
     pub fn show(&mut self, cells: CellSet) {
@@ -75,6 +74,10 @@ impl Grid {
     pub fn hide(&mut self, cells: CellSet) {
         cells.iter().for_each(|cell| self.clues[cell] = 0);
     }
+}
+
+pub(super) fn shown(clues: &[Sign]) -> CellSet {
+    (0..clues.len()).filter(|&cell| clues[cell] != 0).collect()
 }
 
 pub(super) struct Attempt<'a> {
@@ -88,41 +91,51 @@ pub(super) struct Attempt<'a> {
 
 impl Plan {
     /// Runs the attempt with this number. It fails only on finding that the layout has no solution.
-    pub fn attempt(&self, number: u32, stop: Stop) -> Result<Outcome, Error> {
+    pub fn attempt(&self, number: u32, stop: Stop) -> Result<Attempted, Error> {
         if stop() {
-            return Ok(Outcome::Stopped);
+            return Ok(Attempted::Stopped);
         }
         // Else the easy and the hard puzzle of one seed would share their solution.
         let (level, rule) = (self.order.level.map(Level::id), self.order.rule.map(Rule::id));
         let words = [&self.order.seed, level.unwrap_or_default(), rule.unwrap_or_default()];
         let mut dice = Dice::new(&words, number);
 
-        // Most fills are quick or hopeless, but now and then one is given long enough to prove it.
-        let mut filler = Filler::new(&self.geometry);
-        let budget = (4 * self.geometry.cell_count()) << (number + 1).trailing_zeros().min(6);
-        let mut solution = match filler.fresh(&mut dice, budget) {
-            (Fill::Done, solution) => solution,
-            (Fill::GaveUp, _) => return Ok(Outcome::Missed(None)),
-            (Fill::NoWay, _) => {
-                let message = "This layout has no solution: no grid can fill all its tuples.";
-                return Err(Error::new(ErrorCode::Impossible, message));
-            }
+        let Some(mut solution) = self.fill(number, &mut dice)? else {
+            return Ok(Attempted::Missed(None));
         };
         let mut geometry = self.geometry.clone();
         if self.order.jigsaw {
-            geometry = match jigsaw::draw(&mut filler, &mut solution, &mut dice, stop) {
-                Ok(None) => return Ok(Outcome::Missed(None)),
+            geometry = match jigsaw::draw(&geometry, &mut solution, &mut dice, stop) {
+                Ok(None) => return Ok(Attempted::Missed(None)),
                 Ok(regions) => Geometry::new(&Layout { regions, ..geometry.layout().clone() })?,
-                Err(Stopped) => return Ok(Outcome::Stopped),
+                Err(Stopped) => return Ok(Attempted::Stopped),
             };
         }
-        let search = Search::new(&geometry).bounded(DEAD_ENDS);
+        let bound = if geometry.size() > 9 { DEAD_ENDS } else { 20 * DEAD_ENDS };
+        let search = Search::new(&geometry).bounded(bound);
         let mut attempt = Attempt { plan: self, geometry, search, dice, stop, nearest: None };
         Ok(match attempt.run(solution) {
-            Ok(()) => Outcome::Missed(attempt.nearest),
-            Err(End::Made(made)) => Outcome::Made(made),
-            Err(End::Stopped) => Outcome::Stopped,
+            Ok(()) => Attempted::Missed(attempt.nearest),
+            Err(End::Made(made)) => Attempted::Made(*made),
+            Err(End::Stopped) => Attempted::Stopped,
         })
+    }
+
+    /// A random solved grid, unless this attempt is not given long enough to find one.
+    fn fill(&self, number: u32, dice: &mut Dice) -> Result<Option<Vec<Sign>>, Error> {
+        // The signs can be renamed at will, so the search need not try other first rows.
+        let mut grid: Vec<Sign> = self.geometry.signs().collect();
+        dice.shuffle(&mut grid);
+        grid.resize(self.geometry.cell_count(), 0);
+        let bound = DEAD_ENDS << (number + 1).trailing_zeros().min(6);
+        match Search::new(&self.geometry).bounded(bound).fill(&grid, dice.seed()) {
+            Ok(None) => {
+                let message = "This layout has no solution: no grid can fill all its tuples.";
+                Err(Error::new(ErrorCode::Impossible, message))
+            }
+            Ok(solution) => Ok(solution),
+            Err(GaveUp) => Ok(None),
+        }
     }
 }
 
@@ -162,11 +175,11 @@ impl Attempt<'_> {
     pub fn judge(&mut self, clues: &[Sign]) -> Result<Miss, End> {
         let (plan, givens) = (self.plan, self.board(clues));
         let mut board = givens.clone();
-        if let Some(rules) = plan.too_few {
-            if self.finishes(&mut board, rules)? {
-                self.note(clues, 120);
-                return Ok(Miss::TooEasy);
-            }
+        if let Some(rules) = plan.too_few
+            && self.finishes(&mut board, rules)?
+        {
+            self.note(clues, 120);
+            return Ok(Miss::TooEasy);
         }
         // Trials solve nearly everything, and the rating will tell if they do not.
         if !plan.enough.contains(Rule::NestedTrial) && !self.finishes(&mut board, plan.enough)? {
@@ -174,11 +187,12 @@ impl Attempt<'_> {
             return Ok(Miss::TooHard);
         }
         self.poll()?;
-        let Some(rating) = rate::rating(&givens, RuleSet::default().without(Rule::LastResort)) else {
+        let Some(rating) = rate::rating(&givens, RuleSet::default().without(Rule::LastResort))
+        else {
             return Ok(Miss::TooHard);
         };
         match self.shortfall(&rating) {
-            None => Err(End::Made(Generated { puzzle: self.puzzle(clues), rating })),
+            None => Err(End::Made(Box::new(Generated { puzzle: self.puzzle(clues), rating }))),
             Some((miss, distance)) => {
                 self.note(clues, distance);
                 Ok(miss)

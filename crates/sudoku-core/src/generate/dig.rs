@@ -24,7 +24,8 @@ impl Attempt<'_> {
         }
         // Rules that solve a puzzle prove that it has one solution, and on a large grid they are
         // far quicker about it than a search.
-        let basic: RuleSet = plan.enough.iter().filter(|rule| rule.level() <= Level::Medium).collect();
+        let basic: RuleSet =
+            plan.enough.iter().filter(|rule| rule.level() <= Level::Medium).collect();
         let is_large = self.geometry.size() > 9;
         if is_large || !plan.enough.contains(Rule::Segments) {
             self.shed_by_rules(&mut grid, basic)?;
@@ -129,7 +130,7 @@ impl Attempt<'_> {
     }
 }
 
-type Stands<'a, 'b> = &'a mut dyn FnMut(&mut Attempt<'b>, &Grid, CellSet) -> Result<bool, Stopped>;
+type Stands<'a> = &'a mut dyn FnMut(&mut Attempt, &Grid, CellSet) -> Result<bool, Stopped>;
 
 /// Whether Singles and Places solve the puzzle in waves, each of several moves that are open at once.
 fn flows(mut board: Board) -> bool {
@@ -144,7 +145,8 @@ fn flows(mut board: Board) -> bool {
                 let mut tuples = board.geometry().tuples_of(cell).iter();
                 tuples.any(|tuple| !board.geometry().tuple(tuple).cells.intersects(rivals))
             };
-            if let Some(sign) = candidates.only().or_else(|| candidates.clone().find(is_last_place)) {
+            if let Some(sign) = candidates.only().or_else(|| candidates.clone().find(is_last_place))
+            {
                 wave.push(Candidate::new(cell, sign));
                 cells.insert(cell);
             }

@@ -4,94 +4,105 @@
 //! boxes of a solved grid trade cells, and a trade stands only if the grid can be mended to suit it.
 
 use super::dice::Dice;
-use super::fill::{Fill, Filler};
 use super::{Stop, Stopped};
-use crate::bits::{Cell, CellSet, Sign, SignSet, TupleId};
+use crate::bits::{Cell, CellSet, Sign, TupleId};
+use crate::geometry::Geometry;
 use crate::puzzle::sign_char;
 
 /// Rounds of trading, each of one offer for every cell.
-const MOST_ROUNDS: usize = 60;
-/// Mending refills the two signs that were traded, and further ones up to this many.
-const MENDED_SIGNS: usize = 4;
+const MOST_ROUNDS: usize = 300;
 
-/// Reshapes the filler's boxes and the solution with them. Returns the layout's `regions`, or
-/// `None` where the pieces stayed too much like boxes.
+/// Reshapes the boxes, and the solution with them. Returns the layout's `regions`, or `None` where
+/// the pieces stayed too much like boxes.
 pub fn draw(
-    filler: &mut Filler,
-    solution: &mut Vec<Sign>,
+    geometry: &Geometry,
+    solution: &mut [Sign],
     dice: &mut Dice,
     stop: Stop,
 ) -> Result<Option<String>, Stopped> {
-    let size = solution.len().isqrt();
-    let boxes = (0..solution.len()).map(|cell| filler.piece(cell)).collect();
-    let mut jigsaw = Jigsaw { size, boxes, filler, solution, dice };
+    let tuples = geometry.tuples().iter().map(|tuple| tuple.cells).collect();
+    let mut jigsaw = Jigsaw { geometry, size: geometry.size(), tuples, solution, dice };
     for _ in 0..MOST_ROUNDS {
-        for _ in 0..size {
-            Stopped::check(stop)?;
-            (0..size).for_each(|_| jigsaw.offer_trade());
-        }
-        if jigsaw.is_irregular(4) {
+        Stopped::check(stop)?;
+        (0..geometry.cell_count()).for_each(|_| jigsaw.offer_trade());
+        (0..geometry.size()).for_each(|_| jigsaw.stir());
+        if jigsaw.is_irregular(4, 0) {
             break;
         }
     }
-    Ok(jigsaw.is_irregular(12).then(|| jigsaw.regions()))
+    Ok(jigsaw.is_irregular(12, geometry.size() / 2).then(|| jigsaw.regions()))
 }
 
 struct Jigsaw<'a> {
+    /// The layout as it was with boxes.
+    geometry: &'a Geometry,
     size: usize,
-    /// The box that each cell began in.
-    boxes: Vec<TupleId>,
-    filler: &'a mut Filler,
-    solution: &'a mut Vec<Sign>,
+    /// Rows, columns, pieces, then any others.
+    tuples: Vec<CellSet>,
+    solution: &'a mut [Sign],
     dice: &'a mut Dice,
 }
 
 impl Jigsaw<'_> {
+    fn pieces(&self) -> std::ops::Range<TupleId> {
+        2 * self.size..3 * self.size
+    }
+
+    fn piece_of(&self, cell: Cell) -> TupleId {
+        self.pieces().find(|&piece| self.tuples[piece].contains(cell)).unwrap_or_default()
+    }
+
     fn offer_trade(&mut self) {
         let given = self.dice.below(self.solution.len());
         let Some(across) = self.neighbours(given).nth(self.dice.below(4)) else { return };
-        if self.filler.piece(given) == self.filler.piece(across) {
-            return;
-        }
         let (ours, theirs) = (self.piece_of(given), self.piece_of(across));
-        let kept = ours.without(given);
-        let touches = |&cell: &Cell| self.neighbours(cell).any(|next| kept.contains(next));
-        let offered: Vec<Cell> = theirs.iter().filter(touches).collect();
-        if offered.is_empty() {
+        if ours == theirs {
             return;
         }
-        let taken = self.dice.pick(&offered);
-        if self.is_well_shaped(kept.with(taken))
-            && self.is_well_shaped(theirs.without(taken).with(given))
-        {
-            self.filler.exchange(given, taken);
-            if !self.mend(given, taken) {
-                self.filler.exchange(given, taken);
+        let before = (self.tuples[ours], self.tuples[theirs]);
+        let kept = before.0.without(given);
+        let touches = |&cell: &Cell| self.neighbours(cell).any(|next| kept.contains(next));
+        let offered: Vec<Cell> = before.1.iter().filter(touches).collect();
+        let Some(&taken) = offered.get(self.dice.below(offered.len())) else { return };
+        let after = (kept.with(taken), before.1.without(taken).with(given));
+        if self.is_well_shaped(after.0) && self.is_well_shaped(after.1) {
+            (self.tuples[ours], self.tuples[theirs]) = after;
+            if !self.redeal(self.solution[given], self.solution[taken]) {
+                (self.tuples[ours], self.tuples[theirs]) = before;
             }
         }
     }
 
-    fn mend(&mut self, a: Cell, b: Cell) -> bool {
-        if self.solution[a] == self.solution[b] {
-            return true;
-        }
-        let mut loose = SignSet::single(self.solution[a]).with(self.solution[b]);
-        while loose.len() < MENDED_SIGNS {
-            loose = loose.with(self.dice.pick(self.solution));
-        }
-        let blanked = self.solution.iter().map(|&sign| if loose.contains(sign) { 0 } else { sign });
-        let mut grid: Vec<Sign> = blanked.collect();
-        let budget = 3 * MENDED_SIGNS * self.size;
-        let mended = self.filler.complete(&mut grid, self.dice, budget) == Fill::Done;
-        if mended {
-            *self.solution = grid;
-        }
-        mended
+    /// Changes the solution, so that other trades become possible.
+    fn stir(&mut self) {
+        let (a, b) = (self.dice.pick(self.solution), self.dice.pick(self.solution));
+        self.redeal(a, b);
     }
 
-    fn piece_of(&self, member: Cell) -> CellSet {
-        let piece = self.filler.piece(member);
-        (0..self.solution.len()).filter(|&cell| self.filler.piece(cell) == piece).collect()
+    /// Deals two signs afresh among the cells that hold them. Every tuple has two of those cells,
+    /// which must differ; so it is a matter of two colours, and fails on a cycle of odd length.
+    fn redeal(&mut self, a: Sign, b: Sign) -> bool {
+        if a == b {
+            return true;
+        }
+        let holds = |&cell: &Cell| self.solution[cell] == a || self.solution[cell] == b;
+        let holders: CellSet = (0..self.solution.len()).filter(holds).collect();
+        let mut sides = [CellSet::EMPTY; 2];
+        while let Some(start) = (holders - sides[0] - sides[1]).first() {
+            let (mut front, mut side) = (CellSet::single(start), self.dice.below(2));
+            while !front.is_empty() {
+                sides[side] |= front;
+                let met = self.tuples.iter().filter(|tuple| tuple.intersects(front));
+                side = 1 - side;
+                let partners = met.fold(CellSet::EMPTY, |all, &tuple| all | tuple) & holders;
+                front = partners - sides[0] - sides[1];
+            }
+        }
+        let is_dealt = self.tuples.iter().all(|&tuple| (tuple & sides[0]).len() == 1);
+        for cell in holders.iter().filter(|_| is_dealt) {
+            self.solution[cell] = if sides[0].contains(cell) { a } else { b };
+        }
+        is_dealt
     }
 
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
@@ -104,13 +115,17 @@ impl Jigsaw<'_> {
 
     /// Connected, plump rather than stringy, and never a whole row or column long.
     fn is_well_shaped(&self, piece: CellSet) -> bool {
+        let (blocks, longest) = match self.size {
+            4 => (0, 3),
+            6 => (0, 4),
+            8 | 9 => (1, 5),
+            12 => (3, 6),
+            _ => (5, 7),
+        };
         let mut reached: Vec<Cell> = piece.iter().take(1).collect();
         let (mut sides_shared, mut visited) = (0, 0);
-        let (mut rows, mut columns) = (CellSet::EMPTY, CellSet::EMPTY);
         while let Some(&cell) = reached.get(visited) {
             visited += 1;
-            rows.insert(cell / self.size);
-            columns.insert(cell % self.size);
             for next in self.neighbours(cell).filter(|&next| piece.contains(next)) {
                 sides_shared += 1;
                 if !reached.contains(&next) {
@@ -118,32 +133,32 @@ impl Jigsaw<'_> {
                 }
             }
         }
-        // A connected piece has size - 1 inner edges, and one more for each 2x2 block.
-        let blocks = (self.size / 3).saturating_sub(2) + self.size / 12 + usize::from(self.size == 8);
-        let longest = self.size.isqrt() + if self.size == 4 { 1 } else { 2 } + self.size / 12;
+        let crossed =
+            |lines: &[CellSet]| lines.iter().filter(|line| line.intersects(piece)).count();
+        // A connected piece has an inner edge for each cell but one, and another for each 2x2 block.
         visited == self.size
             && sides_shared / 2 >= self.size - 1 + blocks
-            && rows.len().max(columns.len()) <= longest
+            && self.tuples[..2 * self.size].chunks(self.size).all(|lines| crossed(lines) <= longest)
     }
 
-    /// Whether one cell in `share` has left its box, and at most a few boxes are whole.
-    fn is_irregular(&self, share: usize) -> bool {
-        let has_moved = |&cell: &Cell| self.filler.piece(cell) != self.boxes[cell];
-        let moved: CellSet = (0..self.boxes.len()).filter(has_moved).collect();
-        let broken: CellSet = moved.iter().map(|cell| self.boxes[cell]).collect();
-        moved.len() * share >= self.boxes.len() && (self.size - broken.len()) * 24 <= self.size * share
+    /// Whether one cell in `share` has left its box, and at most `whole` pieces still are boxes.
+    fn is_irregular(&self, share: usize, whole: usize) -> bool {
+        let boxes = &self.geometry.tuples()[self.pieces()];
+        let strays = |&piece: &CellSet| boxes.iter().map(|old| (piece - old.cells).len()).min();
+        let strays = self.tuples[self.pieces()].iter().filter_map(strays);
+        strays.clone().sum::<usize>() * share >= self.solution.len()
+            && strays.filter(|&count| count == 0).count() <= whole
     }
 
     /// Names the pieces in reading order.
     fn regions(&self) -> String {
-        let mut seen = Vec::new();
-        let name = |cell| {
-            let piece = self.filler.piece(cell);
-            if !seen.contains(&piece) {
-                seen.push(piece);
+        let (mut names, mut named) = (vec![0; self.solution.len()], 0);
+        for cell in 0..names.len() {
+            if names[cell] == 0 {
+                named += 1;
+                self.tuples[self.piece_of(cell)].iter().for_each(|member| names[member] = named);
             }
-            sign_char(seen.iter().take_while(|&&known| known != piece).count() as Sign + 1)
-        };
-        (0..self.boxes.len()).map(name).collect()
+        }
+        names.into_iter().map(sign_char).collect()
     }
 }

@@ -7,17 +7,19 @@ mod attempt;
 mod climb;
 mod dice;
 mod dig;
-mod fill;
+mod exercise;
 mod jigsaw;
+mod neighbours;
 mod order;
 mod plan;
 mod refusal;
 mod symmetry;
 
-pub use attempt::{Draft, Outcome};
+pub use attempt::{Attempted, Draft};
+pub use exercise::{Exercise, exercise};
 pub use order::{Generated, Order};
 pub use plan::Plan;
-pub use refusal::levels_within_reach;
+pub use refusal::within_reach;
 pub use symmetry::Symmetry;
 
 use crate::error::Error;
@@ -44,9 +46,9 @@ pub fn generate(order: &Order, mut stop: impl FnMut() -> bool) -> Result<Generat
     let plan = Plan::new(order)?;
     for number in 0..=u32::MAX {
         match plan.attempt(number, &mut stop)? {
-            Outcome::Made(made) => return Ok(made),
-            Outcome::Missed(_) => {}
-            Outcome::Stopped => break,
+            Attempted::Made(made) => return Ok(made),
+            Attempted::Missed(_) => {}
+            Attempted::Stopped => break,
         }
     }
     Err(plan.timeout())

@@ -26,7 +26,9 @@ impl Plan {
         let geometry = Geometry::new(&order.layout.clone().unwrap_or_default())?;
         let size = geometry.size();
         if order.jigsaw && geometry.layout().regions.is_some() {
-            return Err(Error::bad_argument("Order either a random jigsaw or its regions, not both."));
+            return Err(Error::bad_argument(
+                "Order either a random jigsaw or its regions, not both.",
+            ));
         }
         if order.min_score.is_some_and(|score| score.is_nan() || score < 0.0) {
             return Err(Error::bad_argument("The least score must be a number from 0 up."));
@@ -43,7 +45,8 @@ impl Plan {
             too_few,
             enough,
         };
-        refusal::reason(&plan).map_or(Ok(plan), |reason| Err(Error::new(ErrorCode::Impossible, reason)))
+        refusal::reason(&plan)
+            .map_or(Ok(plan), |reason| Err(Error::new(ErrorCode::Impossible, reason)))
     }
 
     /// The error for an order that was stopped, with what might be eased.
@@ -79,7 +82,9 @@ impl Plan {
 
 fn rule_bounds(order: &Order, geometry: &Geometry) -> (Option<RuleSet>, RuleSet) {
     match (order.rule, order.level) {
-        (Some(rule), _) => (Some(RuleSet::easier_than(rule)), RuleSet::easier_than(rule).with(rule)),
+        (Some(rule), _) => {
+            (Some(RuleSet::easier_than(rule)), RuleSet::easier_than(rule).with(rule))
+        }
         (None, Some(level)) => {
             let below = Level::ALL.iter().rfind(|&&other| other < level);
             let enough = RuleSet::up_to(level).without(Rule::LastResort);
@@ -89,7 +94,9 @@ fn rule_bounds(order: &Order, geometry: &Geometry) -> (Option<RuleSet>, RuleSet)
             // Dug to the limit, a variant is often harder than anyone would care to solve.
             let is_free = order.min_score.is_none() && order.max_clues.is_none();
             let is_variant = order.jigsaw || !geometry.is_classic();
-            let is_mild = is_variant && (is_free && order.pattern.is_none() || geometry.size() > 9 && order.min_score.is_none());
+            let is_mild = is_variant
+                && (is_free && order.pattern.is_none()
+                    || geometry.size() > 9 && order.min_score.is_none());
             let hardest = if is_mild { Level::Medium } else { Level::Extreme };
             (None, RuleSet::up_to(hardest).without(Rule::LastResort))
         }

@@ -17,8 +17,19 @@ pub fn reason(plan: &Plan) -> Option<String> {
         .or(pattern)
 }
 
+/// The levels, and the rules, with which the order would not be refused.
+pub fn within_reach(order: &Order) -> (Vec<Level>, Vec<Rule>) {
+    let Ok(mut plan) = Plan::new(order) else { return Default::default() };
+    let mut stands = |level, rule| {
+        (plan.order.level, plan.order.rule) = (level, rule);
+        reason(&plan).is_none()
+    };
+    let levels = Level::ALL.iter().copied().filter(|&level| stands(Some(level), None)).collect();
+    (levels, Rule::ALL.iter().copied().filter(|&rule| stands(None, Some(rule))).collect())
+}
+
 /// The levels that puzzles on this layout can have.
-pub fn levels_within_reach(layout: &Layout, jigsaw: bool) -> &'static [Level] {
+fn levels_within_reach(layout: &Layout, jigsaw: bool) -> &'static [Level] {
     let _ = jigsaw;
     if layout.size == 4 { &Level::ALL[..1] } else { Level::ALL }
 }
@@ -34,8 +45,9 @@ fn against_rule(order: &Order) -> Option<String> {
             Some("No puzzle is known to need the last resort: nested trials solve them all.".into())
         }
         // It is no default rule, so the level is that of the harder rules which stand in for it.
-        (Rule::Uniqueness, Some(level)) => (level <= own)
-            .then(|| format!("A puzzle that needs {title} is rated above {own}, so it is not {level}.")),
+        (Rule::Uniqueness, Some(level)) => (level <= own).then(|| {
+            format!("A puzzle that needs {title} is rated above {own}, so it is not {level}.")
+        }),
         (_, Some(level)) if level != own => {
             Some(format!("A puzzle whose hardest rule is {title} is {own}, not {level}."))
         }
@@ -54,7 +66,9 @@ fn against_size(plan: &Plan) -> Option<String> {
     let hardest = *levels_within_reach(plan.geometry.layout(), order.jigsaw).last()?;
     let size = plan.geometry.size();
     (wanted > hardest).then(|| {
-        format!("This {size}x{size} grid is too small for {wanted} puzzles. Its hardest are {hardest}.")
+        format!(
+            "This {size}x{size} grid is too small for {wanted} puzzles. Its hardest are {hardest}."
+        )
     })
 }
 
@@ -75,7 +89,9 @@ fn against_clues(plan: &Plan, clues: usize) -> Option<String> {
 fn against_pattern(plan: &Plan, pattern: CellSet) -> Option<String> {
     let (geometry, clues, most) = (&plan.geometry, pattern.len(), plan.max_clues);
     if clues > most {
-        return Some(format!("The pattern has {clues} clues, but the order allows at most {most}."));
+        return Some(format!(
+            "The pattern has {clues} clues, but the order allows at most {most}."
+        ));
     }
     for &orbit in &plan.orbits {
         if let (Some(clue), Some(blank)) = ((orbit & pattern).first(), (orbit - pattern).first()) {
@@ -95,12 +111,15 @@ fn against_pattern(plan: &Plan, pattern: CellSet) -> Option<String> {
 fn swappable_lines(geometry: &Geometry, pattern: CellSet) -> Option<String> {
     let (size, tuples) = (geometry.size(), geometry.tuples());
     for (lines, noun, group) in [(0..size, "Rows", "band"), (size..2 * size, "Columns", "stack")] {
-        let empty: Vec<_> = tuples[lines].iter().filter(|line| !line.cells.intersects(pattern)).collect();
+        let empty: Vec<_> =
+            tuples[lines].iter().filter(|line| !line.cells.intersects(pattern)).collect();
         for (index, a) in empty.iter().enumerate() {
             for b in &empty[index + 1..] {
                 let swap = |cell: Cell| {
                     let mut pairs = a.members.iter().zip(&b.members);
-                    pairs.find(|&(&x, &y)| cell == x || cell == y).map_or(cell, |(x, y)| x + y - cell)
+                    pairs
+                        .find(|&(&x, &y)| cell == x || cell == y)
+                        .map_or(cell, |(x, y)| x + y - cell)
                 };
                 let is_tuple = |cells: CellSet| tuples.iter().any(|tuple| tuple.cells == cells);
                 if tuples.iter().all(|tuple| is_tuple(tuple.cells.iter().map(swap).collect())) {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+
 use crate::bits::{Cell, CellSet};
 use crate::error::Error;
 
@@ -62,7 +64,8 @@ impl Symmetry {
 
     /// Every orbit of the grid, once.
     pub(super) fn orbits(self, size: usize) -> Vec<CellSet> {
-        let led_by = |cell| Some(self.orbit(cell, size)).filter(|orbit| orbit.first() == Some(cell));
+        let led_by =
+            |cell| Some(self.orbit(cell, size)).filter(|orbit| orbit.first() == Some(cell));
         (0..size * size).filter_map(led_by).collect()
     }
 }

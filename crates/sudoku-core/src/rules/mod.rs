@@ -28,6 +28,7 @@ mod wings;
 
 pub use hunt::{Aim, Context, Hunt};
 pub use ledger::Ledger;
+pub(crate) use table::known_by_id;
 pub use table::{Level, Rule, RuleSet};
 pub use tools::candidate_set::CandidateSet;
 pub use unique_in_tuple::crossing_off;

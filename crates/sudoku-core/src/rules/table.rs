@@ -207,5 +207,7 @@ macro_rules! known_by_id {
     };
 }
 
+pub(crate) use known_by_id;
+
 known_by_id!(Rule "rule");
 known_by_id!(Level "level");

@@ -2,6 +2,7 @@
 
 mod coach;
 mod formats;
+mod generate;
 mod narrate;
 mod search;
 mod solve;
@@ -15,7 +16,7 @@ type Call = fn(&Args) -> Reply;
 type Table = &'static [(&'static str, Call)];
 
 const TABLES: &[Table] =
-    &[coach::CALLS, formats::CALLS, narrate::CALLS, search::CALLS, solve::CALLS];
+    &[coach::CALLS, formats::CALLS, generate::CALLS, narrate::CALLS, search::CALLS, solve::CALLS];
 
 pub fn find(name: &str) -> Result<Call, Error> {
     let found = TABLES.iter().copied().flatten().find(|(known, _)| *known == name);

@@ -1,0 +1,114 @@
+//! The puzzles that are a clue or two away from a given one.
+//!
+//! Lift some clues and list the solutions of the rest. However the lifted clues are then put back,
+//! anywhere and with any signs, the new puzzle's solutions are among those. So one search and a
+//! tally count the solutions of some thousand neighbours at once.
+
+use super::attempt::Attempt;
+use crate::bits::{CellSet, Sign};
+
+/// A prime above 256, so that the signs of two cells never share a slot.
+const SLOTS: usize = 263;
+/// As many signs as fit a `u64`.
+const MOST_LIFTED: usize = 16;
+
+/// How boldly to move. It adapts, since lifting too little changes nothing and lifting too much
+/// leaves more solutions than are worth listing.
+pub struct Stride {
+    /// The number of clues to lift where they go back to the same cells.
+    pub lifted: usize,
+    /// The most solutions to list.
+    pub limit: usize,
+}
+
+/// The neighbours with the fewest solutions.
+pub struct Neighbours {
+    pub solutions: usize,
+    rest: Vec<Sign>,
+    landings: Vec<(CellSet, u64)>,
+}
+
+impl Neighbours {
+    pub fn len(&self) -> usize {
+        self.landings.len()
+    }
+
+    /// Takes one out, and gives its clues.
+    pub fn take(&mut self, index: usize) -> Vec<Sign> {
+        let (cells, packed) = self.landings.swap_remove(index);
+        let mut clues = self.rest.clone();
+        for (place, cell) in cells.iter().enumerate() {
+            clues[cell] = (packed >> (4 * place) & 15) as Sign + 1;
+        }
+        clues
+    }
+}
+
+impl Attempt<'_> {
+    /// Tries one way of lifting clues. No neighbour has more than `most_clues`.
+    pub fn neighbours(
+        &mut self,
+        clues: &[Sign],
+        most_clues: usize,
+        stride: &mut Stride,
+    ) -> Option<Neighbours> {
+        let shown = super::attempt::shown(clues);
+        let orbit = *self.orbits_in(shown).first()?;
+        let stays = self.plan.pattern.is_some() || orbit.len() > 2 && !self.dice.one_in(3);
+        let lifted = if stays { self.some_of(shown, stride.lifted) } else { orbit };
+        let mut rest = clues.to_vec();
+        lifted.iter().for_each(|cell| rest[cell] = 0);
+
+        let mut solutions = Vec::new();
+        let count = self.search.visit(&rest, stride.limit, &mut |signs| solutions.extend(signs));
+        if !count.is_ok_and(|count| count < stride.limit) {
+            stride.lifted -= usize::from(stays && stride.lifted > 1);
+            return None;
+        }
+        let kept = shown - lifted;
+        let is_free =
+            |orbit: &&CellSet| !orbit.intersects(kept) && (kept | **orbit).len() <= most_clues;
+        let free = self.plan.orbits.iter().filter(is_free).copied();
+        let places: Vec<CellSet> = if stays { vec![lifted] } else { free.collect() };
+
+        let mut best = Neighbours { solutions: usize::MAX, rest, landings: Vec::new() };
+        let own = (lifted, pack(clues, lifted));
+        places.into_iter().for_each(|cells| tally(&solutions, cells, own, &mut best));
+        if stays && (best.landings.is_empty() || self.dice.one_in(4)) {
+            stride.lifted = (stride.lifted + 1).min(MOST_LIFTED);
+        }
+        (!best.landings.is_empty()).then_some(best)
+    }
+
+    pub fn some_of(&mut self, cells: CellSet, count: usize) -> CellSet {
+        let mut cells: Vec<_> = cells.iter().collect();
+        self.dice.shuffle(&mut cells);
+        cells.into_iter().take(count).collect()
+    }
+}
+
+fn pack(signs: &[Sign], cells: CellSet) -> u64 {
+    let nibbles = cells.iter().enumerate();
+    nibbles.fold(0, |packed, (place, cell)| packed | u64::from(signs[cell] - 1) << (4 * place))
+}
+
+/// Counts the solutions by their signs in these cells, whatever order they come in. Signs that
+/// share a slot are counted together, so a count may be too high, but a count of one is exact.
+fn tally(solutions: &[Sign], cells: CellSet, own: (CellSet, u64), best: &mut Neighbours) {
+    let mut slots = [(0, 0); SLOTS];
+    for solution in solutions.chunks_exact(best.rest.len()) {
+        let packed = pack(solution, cells);
+        let (count, greatest) = &mut slots[(packed % SLOTS as u64) as usize];
+        (*count, *greatest) = (*count + 1, packed.max(*greatest));
+    }
+    for (count, packed) in slots {
+        if count == 0 || count > best.solutions || (cells, packed) == own {
+            continue;
+        }
+        if count < best.solutions {
+            best.solutions = count;
+            best.landings.clear();
+        }
+        best.landings.push((cells, packed));
+    }
+}

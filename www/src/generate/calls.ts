@@ -1,0 +1,33 @@
+// The types of crates/sudoku-web/src/calls/generate.rs.
+
+import type { Generated, Layout, Level, Order, Puzzle, Step, Symmetry } from "../engine/types.ts";
+
+export interface Reach {
+  levels: Level[];
+  rules: string[];
+}
+
+export interface Exercise {
+  /** The puzzle at the point where the easier rules have run out. */
+  position: Puzzle;
+  /** All that the rule gives there, easiest first. */
+  steps: Step[];
+  solution: number[];
+}
+
+declare module "../engine/calls.ts" {
+  interface QuickCalls {
+    acceptOrder: { args: Order; result: { seed: string; timeoutMs: number; timedOut: string } };
+    reach: { args: { layout: Layout; jigsaw: boolean }; result: Reach };
+    orbit: { args: { cell: number; size: number; symmetry: Symmetry }; result: number[] };
+  }
+
+  interface WorkerCalls {
+    attempts: {
+      args: { order: Order; first: number; stride: number; below: number; sliceMs: number };
+      /** `next` is the attempt that succeeded, or else the first that was not run. */
+      result: { next: number; made: Generated | null; draft: Puzzle | null; distance: number };
+    };
+    exercise: { args: { puzzle: Puzzle; rule: string }; result: Exercise };
+  }
+}
