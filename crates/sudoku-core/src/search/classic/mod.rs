@@ -1,6 +1,8 @@
 //! The search tuned for the classic 9x9: depth first, on a [`Grid`] that is cheap to copy.
 
+mod fields;
 mod grid;
+mod guess;
 mod lanes;
 
 use grid::{Grid, State};
@@ -8,21 +10,21 @@ use grid::{Grid, State};
 use super::tally::{Halt, Tally};
 use crate::bits::SignSet;
 
-/// The hardest proper puzzles known meet a tenth as many dead ends in a row.
-const PATIENCE: u32 = 10_000;
+/// Dead ends in a row. The hardest proper puzzles known meet about a thousand.
+const PATIENCE: u32 = 5000;
 
 type Fallback<'a> = &'a mut dyn FnMut(&[SignSet], &mut Tally) -> Result<(), Halt>;
 
 /// Tallies the solutions. A sparse grid can hide a contradiction that plain backtracking meets
 /// millions of times, so after too many dead ends the open branches go to `fallback`.
 pub fn search(options: &[SignSet; 81], tally: &mut Tally, fallback: Fallback) -> Result<(), Halt> {
-    let mut open = Vec::new();
+    let mut open = Vec::with_capacity(16);
     let mut grid = Grid::new(options);
     let mut patience = PATIENCE;
     loop {
         match grid.propagate() {
             State::Open => {
-                open.push(grid.branch(tally));
+                open.push(grid.guess(tally));
                 continue;
             }
             State::Solved => {
