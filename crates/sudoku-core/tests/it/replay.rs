@@ -1,0 +1,85 @@
+//! Replays deductions through the checker. The data checks share this file with the tests.
+
+use sudoku_core::internal::pattern::{Deduction, Inference, Pattern, Trial};
+use sudoku_core::internal::{Board, proves};
+use sudoku_core::{Premise, Rule};
+
+/// Whether the checker accepts the deduction with just these premises.
+pub fn follows_from(board: &Board, deduction: &Deduction, premises: &[Premise]) -> bool {
+    proves(board, premises, deduction.place.as_slice(), &deduction.remove)
+}
+
+/// Whether the checker would accept the deduction with one premise fewer.
+pub fn has_a_spare_premise(board: &Board, deduction: &Deduction) -> bool {
+    let premises = deduction.premises();
+    (0..premises.len()).any(|spared| {
+        follows_from(board, deduction, &[&premises[..spared], &premises[spared + 1..]].concat())
+    })
+}
+
+/// Checks one deduction where it stands, and against known solutions.
+pub fn verify(board: &Board, deduction: &Deduction, solutions: &[Vec<u8>]) -> Result<(), String> {
+    let Deduction { rule, place, remove, pattern, .. } = deduction;
+    let is_outside_the_checker = matches!(rule, Rule::Uniqueness | Rule::LastResort);
+    let loses = |solution: &Vec<u8>| {
+        place.is_some_and(|c| solution[c.cell] != c.sign)
+            || remove.iter().any(|c| solution[c.cell] == c.sign)
+    };
+    let fault = if place.is_none() && remove.is_empty() {
+        "concludes nothing"
+    } else if !place.iter().chain(remove).all(|&c| board.has(c)) {
+        "concludes something that is already settled"
+    } else if solutions.iter().any(loses) {
+        "rules out a solution"
+    } else if !is_outside_the_checker && !follows_from(board, deduction, &deduction.premises()) {
+        "is refused by the checker"
+    } else if matches!(pattern, Pattern::Trial(trial) if !plays_out(board.clone(), trial)) {
+        "does not play out as it is told"
+    } else {
+        return Ok(());
+    };
+    Err(format!("a step of {rule} {fault}: {deduction:?}"))
+}
+
+fn plays_out(mut board: Board, trial: &Trial) -> bool {
+    board.place(trial.supposed);
+    for inference in &trial.inferences {
+        let holds = match inference {
+            Inference::Forced(candidate, premise) => board.options(*premise) == [*candidate],
+            Inference::Segment(_, remove) | Inference::Group(_, remove) => {
+                proves(&board, &inference.premises(), &[], remove)
+            }
+            Inference::Refuted(inner) => board.has(inner.supposed) && plays_out(board.clone(), inner),
+        };
+        if !holds {
+            return false;
+        }
+        inference.apply_to(&mut board);
+    }
+    board.options(trial.dead_end).is_empty()
+}
+
+/// Verifies the deductions in turn, and returns the position after them.
+pub fn replay(start: &Board, path: &[Deduction], solutions: &[Vec<u8>]) -> Result<Board, String> {
+    let mut board = start.clone();
+    for deduction in path {
+        verify(&board, deduction, solutions)?;
+        deduction.apply_to(&mut board);
+    }
+    Ok(board)
+}
+
+/// How many of the steps could each be left out, with the rest still reaching the goal.
+pub fn droppable(start: &Board, path: &[Deduction], reaches_goal: impl Fn(&Board) -> bool) -> usize {
+    let works_without = |&dropped: &usize| {
+        let mut board = start.clone();
+        for (index, deduction) in path.iter().enumerate().filter(|(index, _)| *index != dropped) {
+            if index > dropped && !follows_from(&board, deduction, &deduction.premises()) {
+                return false;
+            }
+            deduction.apply_to(&mut board);
+        }
+        reaches_goal(&board)
+    };
+    (0..path.len()).filter(works_without).count()
+}
