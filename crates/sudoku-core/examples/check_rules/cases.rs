@@ -43,7 +43,7 @@ fn rules_for(code: &str) -> Option<RuleSet> {
         300..310 => &[Nets],
         310..330 => &[FinnedNets],
         400..500 => &[Turbots],
-        600..700 => &[Uniqueness],
+        600..=699 => &[Uniqueness],
         702 | 800 => &[Loops],
         703 => &[Pairs],
         801 | 803 => &[Wings],
@@ -65,6 +65,14 @@ fn candidates(field: &str) -> impl Iterator<Item = Candidate> {
     })
 }
 
+/// In the grid, `+` stands before each digit that is an entry.
 fn position(grid: &str, deleted: &str) -> Result<Puzzle, String> {
-    sudoku_core::parse_one(&format!(":0000:x:{grid}:{deleted}:::")).map_err(|error| error.message)
+    let is_entry = std::iter::once(false).chain(grid.chars().map(|mark| mark == '+'));
+    let cells: Vec<_> = grid.chars().zip(is_entry).filter(|(mark, _)| *mark != '+').collect();
+    let written = |entries| cells.iter().map(move |&(sign, is)| if is == entries { sign } else { '.' });
+    let mut puzzle = Puzzle::new(written(false).collect::<String>());
+    puzzle.entries = Some(written(true).collect());
+    let mut board = puzzle.board().map_err(|error| error.message)?;
+    candidates(deleted).for_each(|candidate| board.remove(candidate));
+    Ok(puzzle.at(&board))
 }
