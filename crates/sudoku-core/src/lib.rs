@@ -6,6 +6,7 @@
 mod bits;
 mod board;
 mod coach;
+mod diagnose;
 mod error;
 mod formats;
 mod game;
@@ -37,6 +38,7 @@ pub mod internal {
     pub use crate::bits::{Cell, CellSet, Sign, SignSet, TupleId, TupleSet};
     pub use crate::board::{Board, Fault};
     pub use crate::coach::{Coach, Extent, Setup, ask};
+    pub use crate::diagnose::{Diagnosis, diagnose};
     pub use crate::game::{
         Author, COLOURS, CrossOff, Edit, Game, Moment, Move, Position, SolverStep,
     };

@@ -24,7 +24,8 @@ impl Story<'_> {
         self.say("Suppose that {0} {0:is|are} not {1}.", &terms);
         self.follow(None, links);
         if start == end {
-            return self.say("That contradicts what we supposed.", &[]);
+            self.say("That contradicts what we supposed, so {4 or} must be {1}.", &terms);
+            return self.each_rules_out(&[start], removed);
         }
         match start.sign == end.sign {
             true => self.say("This shows that there is {1 a} in {5 or}, whatever happens.", &terms),

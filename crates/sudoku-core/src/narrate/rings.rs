@@ -26,7 +26,12 @@ impl Story<'_> {
         match ring.doomed[..] {
             [] => self.closed_ring(ring, &round, cells_of(removed)),
             [_, twin] => self.twins(ring, &round, twin),
-            _ => self.chain(&round, removed),
+            _ => {
+                let tight = ring.tight.iter().map(|&i| ring.tuples[i]).collect();
+                let terms = [Term::Sign(ring.sign), Term::Tuples(tight, Role::Base)];
+                self.say("The {0} has just two choices in {1:|each of }{1}.", &terms);
+                self.chain(&round, removed);
+            }
         }
     }
 

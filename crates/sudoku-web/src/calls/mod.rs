@@ -1,6 +1,7 @@
 //! Every call that JavaScript can make: a file for each part of the core, each with its table.
 
 mod coach;
+mod diagnose;
 mod formats;
 mod generate;
 mod narrate;
@@ -15,8 +16,15 @@ use crate::reply::Reply;
 type Call = fn(&Args) -> Reply;
 type Table = &'static [(&'static str, Call)];
 
-const TABLES: &[Table] =
-    &[coach::CALLS, formats::CALLS, generate::CALLS, narrate::CALLS, search::CALLS, solve::CALLS];
+const TABLES: &[Table] = &[
+    coach::CALLS,
+    diagnose::CALLS,
+    formats::CALLS,
+    generate::CALLS,
+    narrate::CALLS,
+    search::CALLS,
+    solve::CALLS,
+];
 
 pub fn find(name: &str) -> Result<Call, Error> {
     let found = TABLES.iter().copied().flatten().find(|(known, _)| *known == name);
