@@ -48,7 +48,7 @@ impl Clauses {
         self.claims.clear();
     }
 
-    /// Adds a clause of two or more claims. The first two must be the last to have turned false.
+    /// Adds a clause of two or more claims. Only the first two are watched.
     pub fn add(&mut self, model: &Model, claims: &[Claim], span: usize) -> Cause {
         self.watches.resize_with(2 * model.var_count(), Vec::new);
         let clause = self.clauses.len() as u32;

@@ -9,12 +9,14 @@
 
 mod clauses;
 mod learn;
+mod leftovers;
 mod matching;
 mod model;
 mod trail;
 
 use clauses::Clauses;
 use learn::{Lesson, Record};
+use leftovers::Leftovers;
 use model::{Claim, Group, Model};
 use trail::{Cause, Conflict, Trail};
 
@@ -30,11 +32,14 @@ const WEIGHT_GROWTH: f32 = 1.05;
 
 pub struct General {
     model: Model,
+    leftovers: Leftovers,
     trail: Trail,
     clauses: Clauses,
     lesson: Lesson,
     /// The depths of the turned guesses, ascending.
     turned: Vec<usize>,
+    /// The guesses up to this depth only chose among signs that nothing tells apart.
+    namings: usize,
     /// The groups that were undecided at the start.
     open: Vec<Group>,
     /// How much each group has had to do with recent dead ends.
@@ -48,10 +53,12 @@ impl General {
     pub fn new(geometry: &Geometry) -> Self {
         let model = Model::new(geometry);
         Self {
+            leftovers: Leftovers::new(geometry),
             trail: Trail::new(&model),
             clauses: Clauses::default(),
             lesson: Lesson::new(&model),
             turned: Vec::new(),
+            namings: 0,
             open: Vec::new(),
             weights: vec![0.0; model.group_count()],
             weight_step: 0.0,
@@ -62,9 +69,10 @@ impl General {
 
     /// Tallies the solutions that take one of its options in each cell.
     pub fn search(&mut self, options: &[SignSet], tally: &mut Tally) -> Result<(), Halt> {
-        if !self.start(options) {
+        if !self.start(options) || !self.name_signs(options, tally) {
             return Ok(());
         }
+        let found_before = tally.found();
         let (mut runs, mut run_left) = (0, RUN_LENGTH);
         loop {
             let is_spent = match self.propagate() {
@@ -76,7 +84,7 @@ impl General {
                 Ok(()) if run_left == 0 => {
                     runs += 1;
                     run_left = RUN_LENGTH * luby(runs);
-                    !self.restart()
+                    !self.restart(runs == 1)
                 }
                 Ok(()) => {
                     let is_solved = !self.guess(tally);
@@ -87,7 +95,7 @@ impl General {
                     is_solved
                 }
             };
-            if is_spent && !self.turn() {
+            if is_spent && !self.turn(tally.found() > found_before) {
                 return Ok(());
             }
         }
@@ -108,6 +116,29 @@ impl General {
         true
     }
 
+    /// Where a cell can only take signs that nothing tells apart, one is as good as another. This
+    /// spares an unsolvable empty jigsaw from being refuted for every naming. False on a conflict.
+    fn name_signs(&mut self, options: &[SignSet], tally: &mut Tally) -> bool {
+        let larger_part = |alike: SignSet, &options: &SignSet| {
+            std::cmp::max_by_key(alike & options, alike - options, |part| part.len())
+        };
+        let mut alike = options.iter().fold(SignSet::all(self.model.size), larger_part).0;
+        self.namings = 0;
+        for cell in 0..options.len() {
+            let live = self.trail.live[cell];
+            if live & !alike == 0 && !live.is_power_of_two() {
+                let bit = tally.pick(live.into()) as u16;
+                alike &= !bit;
+                self.namings += 1;
+                self.trail.guess(&self.model, Claim::holds(self.model.member(cell, bit)));
+                if self.propagate().is_err() {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
     fn propagate(&mut self) -> Result<(), Conflict> {
         while let Some(claim) = self.trail.follow_next(&self.model)? {
             self.clauses.follow(&self.model, &mut self.trail, !claim)?;
@@ -117,7 +148,7 @@ impl General {
 
     /// The least depth to which the search may retreat.
     fn floor(&self) -> usize {
-        self.turned.last().copied().unwrap_or(0)
+        self.turned.last().copied().unwrap_or(self.namings)
     }
 
     /// Guesses in the group with the most weight for each member. False if all are decided.
@@ -182,8 +213,14 @@ impl General {
     }
 
     /// Takes back all the guesses that it may. False if what is left proves to have no solution.
-    fn restart(&mut self) -> bool {
+    /// Only a search that gets this far pays for the counting arguments.
+    fn restart(&mut self, is_first: bool) -> bool {
         self.retreat(self.floor());
+        if is_first {
+            self.leftovers.for_each_clause(self.model.size, |clause| {
+                self.clauses.add(&self.model, clause, 0);
+            });
+        }
         if self.clauses.len() > MAX_CLAUSES {
             self.trail.forget_causes();
             self.clauses.thin(&self.model);
@@ -208,15 +245,16 @@ impl General {
             })
     }
 
-    /// Turns the latest guess that is not turned yet. False if there is none.
-    fn turn(&mut self) -> bool {
+    /// Turns the latest guess that is not turned yet. False if none can lead to a further solution.
+    fn turn(&mut self, is_solvable: bool) -> bool {
         let mut depth = self.trail.depth();
         while self.turned.pop_if(|turned| *turned == depth).is_some() {
             depth -= 1;
         }
-        if depth == 0 {
+        if depth == 0 || depth <= self.namings && !is_solvable {
             return false;
         }
+        self.namings = self.namings.min(depth);
         let guess = self.trail.guess_at(depth);
         self.trail.retreat(&self.model, depth - 1);
         self.trail.guess(&self.model, !guess);
