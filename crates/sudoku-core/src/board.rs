@@ -34,7 +34,7 @@ fn slot(sign: Sign) -> usize {
 impl Board {
     /// An empty grid with every candidate open.
     pub fn new(geometry: Arc<Geometry>) -> Self {
-        let empty: CellSet = (0..geometry.cell_count()).collect();
+        let empty = geometry.all_cells();
         let mut candidates = [SignSet::EMPTY; MAX_CELLS];
         candidates[..geometry.cell_count()].fill(geometry.signs());
         let mut places = [CellSet::EMPTY; MAX_SIZE];

@@ -48,6 +48,7 @@ pub struct Geometry {
     layout: Layout,
     classic: bool,
     tuples: Vec<Tuple>,
+    all_cells: CellSet,
     all_tuples: TupleSet,
     tuples_of: Vec<TupleSet>,
     peers: Vec<CellSet>,
@@ -110,8 +111,16 @@ impl Geometry {
             };
             (tuples[id].meets, tuples[id].segments) = (sharing(1), sharing(2));
         }
-        let all_tuples = (0..tuples.len()).collect();
-        Self { classic: layout.is_classic(), layout, tuples, all_tuples, tuples_of, peers }
+        let (all_cells, all_tuples) = ((0..cell_count).collect(), (0..tuples.len()).collect());
+        Self {
+            classic: layout.is_classic(),
+            layout,
+            tuples,
+            all_cells,
+            all_tuples,
+            tuples_of,
+            peers,
+        }
     }
 
     pub fn layout(&self) -> &Layout {
@@ -141,6 +150,11 @@ impl Geometry {
     #[inline]
     pub fn tuples(&self) -> &[Tuple] {
         &self.tuples
+    }
+
+    #[inline]
+    pub fn all_cells(&self) -> CellSet {
+        self.all_cells
     }
 
     #[inline]

@@ -14,7 +14,8 @@ pub fn patterns(data: &Data) -> Verdict {
 pub fn hodoku(data: &Data) -> Verdict {
     let (mut asked, mut missed) = (0, Vec::new());
     for line in data.lines("cases/hodoku-suite.txt")? {
-        let [_, code, _, grid, deleted, removes, places, ..] = line.split(':').collect::<Vec<_>>()[..]
+        let [_, code, _, grid, deleted, removes, places, ..] =
+            line.split(':').collect::<Vec<_>>()[..]
         else {
             return Err(format!("cannot read the case {line}"));
         };
@@ -32,7 +33,10 @@ pub fn hodoku(data: &Data) -> Verdict {
         }
     }
     let passed = asked - missed.len();
-    verdict(asked > 0 && passed * 100 >= asked * 97, format!("{passed} of {asked}, missing {missed:?}"))
+    verdict(
+        asked > 0 && passed * 100 >= asked * 97,
+        format!("{passed} of {asked}, missing {missed:?}"),
+    )
 }
 
 fn rules_for(code: &str) -> Option<RuleSet> {
@@ -69,7 +73,8 @@ fn candidates(field: &str) -> impl Iterator<Item = Candidate> {
 fn position(grid: &str, deleted: &str) -> Result<Puzzle, String> {
     let is_entry = std::iter::once(false).chain(grid.chars().map(|mark| mark == '+'));
     let cells: Vec<_> = grid.chars().zip(is_entry).filter(|(mark, _)| *mark != '+').collect();
-    let written = |entries| cells.iter().map(move |&(sign, is)| if is == entries { sign } else { '.' });
+    let written =
+        |entries| cells.iter().map(move |&(sign, is)| if is == entries { sign } else { '.' });
     let mut puzzle = Puzzle::new(written(false).collect::<String>());
     puzzle.entries = Some(written(true).collect());
     let mut board = puzzle.board().map_err(|error| error.message)?;

@@ -23,7 +23,8 @@ struct Data {
 impl Data {
     fn lines(&self, file: &str) -> Result<Vec<String>, String> {
         let path = self.folder.join(file);
-        let text = std::fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?;
+        let text =
+            std::fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?;
         let lines = text.lines().filter(|line| !line.trim().is_empty());
         Ok(lines.step_by(self.stride).map(String::from).collect())
     }

@@ -40,9 +40,13 @@ fn entries(data: &Data, file: &str) -> Result<Vec<Entry>, String> {
 }
 
 /// Measures every entry, on all cores. The results come in no particular order.
-fn measure<T: Send>(entries: &[Entry], work: fn(&Entry) -> Result<T, String>) -> Result<Vec<T>, String> {
+fn measure<T: Send>(
+    entries: &[Entry],
+    work: fn(&Entry) -> Result<T, String>,
+) -> Result<Vec<T>, String> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let named = |entry: &Entry| work(entry).map_err(|fault| format!("{}: {fault}", entry.puzzle.givens));
+    let named =
+        |entry: &Entry| work(entry).map_err(|fault| format!("{}: {fault}", entry.puzzle.givens));
     std::thread::scope(|scope| {
         let share = |core| entries.iter().skip(core).step_by(cores).map(named).collect::<Vec<_>>();
         let workers: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
@@ -106,13 +110,20 @@ pub fn ranking(data: &Data) -> Verdict {
     let (a, b) = (centred_ranks(&theirs), centred_ranks(&ours));
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(x, y)| x * y).sum::<f64>();
     let spearman = dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt();
-    verdict(spearman >= 0.97, format!("Spearman correlation {spearman:.4} over {} puzzles", a.len()))
+    verdict(
+        spearman >= 0.97,
+        format!("Spearman correlation {spearman:.4} over {} puzzles", a.len()),
+    )
 }
 
 /// Ranks about their mean, where ties share the middle of theirs.
 fn centred_ranks(values: &[f64]) -> Vec<f64> {
-    let count = |is_counted: &dyn Fn(&&f64) -> bool| values.iter().filter(is_counted).count() as f64;
-    values.iter().map(|value| count(&|other| *other < value) - count(&|other| *other > value)).collect()
+    let count =
+        |is_counted: &dyn Fn(&&f64) -> bool| values.iter().filter(is_counted).count() as f64;
+    values
+        .iter()
+        .map(|value| count(&|other| *other < value) - count(&|other| *other > value))
+        .collect()
 }
 
 /// Asks about one true and one false candidate in each of 200 puzzles.
@@ -121,22 +132,30 @@ pub fn why(data: &Data) -> Verdict {
     let stride = (all.len() / 200).max(1);
     let results = measure(&all.into_iter().step_by(stride).collect::<Vec<_>>(), |entry| {
         let (board, solver) = (&entry.board, entry.solver());
-        let open: Vec<_> = board.empty_cells().iter().filter(|&c| board.candidates(c).len() > 1).collect();
-        let cell = open[board.fixed_signs().iter().map(|&sign| usize::from(sign)).sum::<usize>() % open.len()];
+        let open: Vec<_> =
+            board.empty_cells().iter().filter(|&c| board.candidates(c).len() > 1).collect();
+        let cell = open
+            [board.fixed_signs().iter().map(|&sign| usize::from(sign)).sum::<usize>() % open.len()];
         let truth = solver.solutions()[0][cell];
         let (mut steps, mut spare) = (0, 0);
         for sign in board.candidates(cell).without(truth).take(1).chain([truth]) {
             let about = Candidate::new(cell, sign);
             let (holds, path) = solver.why(board, about);
             let is_settled = |end: &Board| !end.has(about);
-            if holds != Some(sign == truth) || !is_settled(&replay(board, &path, solver.solutions())?) {
+            if holds != Some(sign == truth)
+                || !is_settled(&replay(board, &path, solver.solutions())?)
+            {
                 return Err(format!("the answer about {about:?} does not settle it"));
             }
             (steps, spare) = (steps + path.len(), spare + droppable(board, &path, is_settled));
         }
         Ok((steps, spare))
     })?;
-    let (steps, spare) = results.iter().fold((0, 0), |sum, result| (sum.0 + result.0, sum.1 + result.1));
+    let (steps, spare) =
+        results.iter().fold((0, 0), |sum, result| (sum.0 + result.0, sum.1 + result.1));
     let (answers, share) = (2 * results.len(), percent(spare, steps));
-    verdict(share <= 5.0, format!("{answers} answers in {steps} steps, of which {share:.1}% could be dropped"))
+    verdict(
+        share <= 5.0,
+        format!("{answers} answers in {steps} steps, of which {share:.1}% could be dropped"),
+    )
 }

@@ -14,31 +14,43 @@ pub fn proves(
     place: &[Candidate],
     remove: &[Candidate],
 ) -> bool {
+    let options: Vec<_> = premises.iter().map(|&premise| board.options(premise)).collect();
+    let choices: Vec<_> =
+        options.iter().map(|options| Choice { options, live: u16::MAX }).collect();
     let geometry = board.geometry();
-    let choices: Vec<_> = premises.iter().map(|&premise| board.options(premise)).collect();
-    let is_forced = |placed: &Candidate| !can_pick(geometry, keep(&choices, &|c| c != *placed));
+    let is_forced = |&placed: &Candidate| !can_pick(geometry, keep(&choices, |c| c != placed));
     let is_false = |&removed: &Candidate| !can_pick_with(geometry, &choices, removed);
     place.iter().all(is_forced) && remove.iter().all(is_false)
 }
 
-fn can_pick(geometry: &Geometry, mut choices: Vec<Vec<Candidate>>) -> bool {
-    let Some(tightest) = (0..choices.len()).min_by_key(|&i| choices[i].len()) else {
+/// A premise's options, with a bit for each that may still be picked.
+struct Choice<'a> {
+    options: &'a [Candidate],
+    live: u16,
+}
+
+impl Choice<'_> {
+    fn live_options(&self) -> impl Iterator<Item = (usize, Candidate)> {
+        self.options.iter().copied().enumerate().filter(|(index, _)| self.live >> index & 1 != 0)
+    }
+}
+
+fn can_pick(geometry: &Geometry, mut choices: Vec<Choice>) -> bool {
+    let Some(tightest) = (0..choices.len()).min_by_key(|&i| choices[i].live.count_ones()) else {
         return true;
     };
-    choices.remove(tightest).into_iter().any(|pick| can_pick_with(geometry, &choices, pick))
+    let choice = choices.remove(tightest);
+    choice.live_options().any(|(_, pick)| can_pick_with(geometry, &choices, pick))
 }
 
-fn can_pick_with(geometry: &Geometry, choices: &[Vec<Candidate>], pick: Candidate) -> bool {
-    let clashes = |other: Candidate| match other.sign == pick.sign {
-        true => geometry.peers(pick.cell).contains(other.cell),
-        false => other.cell == pick.cell,
+fn can_pick_with(geometry: &Geometry, choices: &[Choice], pick: Candidate) -> bool {
+    can_pick(geometry, keep(choices, |other| !geometry.clash(pick, other)))
+}
+
+fn keep<'a>(choices: &[Choice<'a>], allowed: impl Fn(Candidate) -> bool) -> Vec<Choice<'a>> {
+    let narrowed = |choice: &Choice<'a>| {
+        let live = choice.live_options().fold(0, |live, (i, c)| live | u16::from(allowed(c)) << i);
+        Choice { live, ..*choice }
     };
-    can_pick(geometry, keep(choices, &|other| !clashes(other)))
-}
-
-fn keep(choices: &[Vec<Candidate>], allowed: &dyn Fn(Candidate) -> bool) -> Vec<Vec<Candidate>> {
-    choices
-        .iter()
-        .map(|options| options.iter().copied().filter(|&c| allowed(c)).collect())
-        .collect()
+    choices.iter().map(narrowed).collect()
 }

@@ -3,7 +3,7 @@
 
 use super::Hunt;
 use super::pattern::{Difficulty, Net, Pattern};
-use super::tools::cover::{Base, cells_of, cover, each_base, family};
+use super::tools::cover::{Base, cells_of, cover, each_base, family, largest_needed};
 use crate::bits::{Cell, CellSet, Sign, TupleSet};
 use crate::geometry::Geometry;
 use crate::proof::Candidate;
@@ -23,7 +23,7 @@ pub fn find(hunt: &mut Hunt) {
     let families: Vec<TupleSet> = firsts.map(|first| family(geometry, first)).collect();
     for sign in board.signs() {
         let mut pending = hunt.suspects(sign);
-        for (size, &(_, _, difficulty)) in (2..).zip(&SIZES) {
+        for (size, &(_, _, difficulty)) in (2..=largest_needed(board, sign)).zip(&SIZES) {
             for &among in &families {
                 if pending.is_empty() || !hunt.allows(difficulty) {
                     break;

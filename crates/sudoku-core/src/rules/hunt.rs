@@ -57,6 +57,8 @@ pub struct Hunt<'a> {
     pub aim: Aim,
     /// The candidates whose removal is still of interest.
     pub wanted: CandidateSet,
+    /// Asked between the attempts of the slowest rule, which gives up once it says so.
+    pub stop: &'a dyn Fn() -> bool,
     rule: Rule,
     ceiling: Difficulty,
     is_stuck: bool,
@@ -74,6 +76,7 @@ impl<'a> Hunt<'a> {
             context,
             aim,
             wanted,
+            stop: &|| false,
             rule: Rule::Singles,
             ceiling: Difficulty::MAX,
             is_stuck: true,

@@ -1,7 +1,7 @@
 //! A run of deductions, and the walk backwards that keeps only those which an end rests on.
 
 use super::CandidateSet;
-use super::pattern::{Deduction, Inference, Pattern, Trial};
+use super::pattern::{Deduction, Inference, Pattern, Ring, Trial};
 use crate::bits::MAX_SIZE;
 use crate::board::Board;
 use crate::proof::{Candidate, Premise};
@@ -101,6 +101,9 @@ fn leans_on(start: &Board, deduction: &Deduction, visit: &mut dyn FnMut(Candidat
         Pattern::Deadly(deadly) => {
             let cells = if deadly.signs.is_empty() { start.empty_cells() } else { deadly.cells };
             cells.iter().map(|cell| Premise::Cell { cell }).chain(deduction.premises()).collect()
+        }
+        Pattern::Ring(Ring { sign, tuples, tight, .. }) => {
+            tight.iter().map(|&i| Premise::Tuple { tuple: tuples[i], sign: *sign }).collect()
         }
         _ => deduction.premises(),
     };

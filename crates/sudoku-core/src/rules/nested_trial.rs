@@ -11,34 +11,53 @@ use crate::proof::Candidate;
 
 pub const EASIEST: Difficulty = 96;
 
-const SUCCESSES_TO_COMPARE: usize = 8;
+const SUCCESSES_TO_COMPARE: usize = 6;
+/// Once there is a success, the search for a shorter one ends after this many attempts.
+const ATTEMPTS_TO_COMPARE: usize = 24;
+/// Beyond 9x9 there are thousands of suppositions, and a player would wait minutes for them all.
+const ATTEMPTS_ON_A_LARGE_GRID: usize = 40;
 
 fn difficulty(premises: usize) -> Difficulty {
-    EASIEST + (premises.saturating_sub(12) / 2).min(23) as Difficulty
+    let harder = match premises {
+        ..=24 => premises.saturating_sub(12) * 3 / 4,
+        _ => 9 + (premises - 24) / 4,
+    };
+    EASIEST + harder.min(23) as Difficulty
 }
 
 pub fn find(hunt: &mut Hunt) {
     let rules = easy_rules(hunt.context.rules).with(Rule::Trial);
+    let is_large = hunt.geometry.size() > 9;
     let mut suppositions = hunt.wanted.to_vec();
     suppositions.sort_by_cached_key(|&supposed| openness_after(hunt.board, supposed));
-    let enough = match hunt.aim {
-        _ if hunt.context.is_inner => 1,
-        Aim::Each => usize::MAX,
-        _ => SUCCESSES_TO_COMPARE,
-    };
-    attempt(hunt, &suppositions, &Context::inner(rules), enough);
+    if is_large {
+        suppositions.truncate(ATTEMPTS_ON_A_LARGE_GRID);
+    }
+    attempt(hunt, &suppositions, &Context::inner(rules));
     // A few known puzzles need a third level.
-    if hunt.is_stuck() && !hunt.context.is_inner {
-        attempt(hunt, &suppositions, &Context::inner(rules.with(Rule::NestedTrial)), 1);
+    if hunt.is_stuck() && !hunt.context.is_inner && !is_large {
+        attempt(hunt, &suppositions, &Context::inner(rules.with(Rule::NestedTrial)));
     }
 }
 
-fn attempt(hunt: &mut Hunt, suppositions: &[Candidate], inner: &Context, enough: usize) {
-    let board = hunt.board;
-    let trials = suppositions.iter().filter_map(|&supposed| follow::refute(board, supposed, inner));
-    for trial in trials.take(enough) {
-        let (difficulty, remove) = (difficulty(trial.premises().len()), vec![trial.supposed]);
-        hunt.offer("Nested Contradiction", difficulty, Pattern::Trial(trial), remove);
+fn attempt(hunt: &mut Hunt, suppositions: &[Candidate], inner: &Context) {
+    let one_is_enough = hunt.context.is_inner || inner.rules.contains(Rule::NestedTrial);
+    let (mut successes, mut easiest) = (0, Difficulty::MAX);
+    for (attempts, &supposed) in suppositions.iter().enumerate() {
+        let has_compared = successes >= SUCCESSES_TO_COMPARE || attempts >= ATTEMPTS_TO_COMPARE;
+        let has_enough = match hunt.aim {
+            Aim::Each => one_is_enough,
+            Aim::Best => one_is_enough || has_compared,
+            Aim::Within(floor) => one_is_enough || has_compared || easiest <= floor,
+        };
+        if successes > 0 && has_enough || (hunt.stop)() {
+            return;
+        }
+        if let Some(trial) = follow::refute(hunt.board, supposed, inner, hunt.stop) {
+            let difficulty = difficulty(trial.premises().len());
+            (successes, easiest) = (successes + 1, easiest.min(difficulty));
+            hunt.offer("Nested Contradiction", difficulty, Pattern::Trial(trial), vec![supposed]);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::Hunt;
 use super::pattern::{Difficulty, Net, Pattern};
-use super::tools::cover::{cells_of, cover, each_base, family};
+use super::tools::cover::{cells_of, cover, each_base, family, largest_needed};
 use crate::bits::{CellSet, TupleSet};
 use crate::geometry::Geometry;
 use crate::proof::Candidate;
@@ -27,8 +27,7 @@ pub fn find(hunt: &mut Hunt) {
     for sign in board.signs() {
         let mut pending = hunt.suspects(sign);
         let open = board.open_tuples(sign);
-        // A larger net always comes with a smaller one, made of the tuples that it leaves out.
-        for size in 2..=geometry.size() / 2 {
+        for size in 2..=largest_needed(board, sign) {
             if pending.is_empty() || !hunt.allows(describe(size, true).1) {
                 break;
             }

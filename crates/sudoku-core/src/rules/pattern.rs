@@ -200,7 +200,9 @@ impl Deduction {
             }
             Pattern::Net(net) => net.base.iter().for_each(|&base| premises.tuple(base, net.sign)),
             Pattern::Ring(ring) => {
-                ring.tight.iter().for_each(|&i| premises.tuple(ring.tuples[i], ring.sign));
+                // A triangle's one conclusion is reached through every second tight tuple.
+                let used = ring.tight.iter().step_by(if ring.doomed.len() == 1 { 2 } else { 1 });
+                used.for_each(|&i| premises.tuple(ring.tuples[i], ring.sign));
             }
             Pattern::Chain(links) => links.iter().for_each(|link| premises.link(link)),
             Pattern::Blossom(Blossom { stem, petals }) => {

@@ -6,10 +6,11 @@ use super::{LookAhead, Solver};
 use crate::board::Board;
 use crate::error::{Error, ErrorCode};
 use crate::narrate::narrate;
+use crate::proof::check::proves;
 use crate::proof::{Candidate, Step};
 use crate::puzzle::Puzzle;
-use crate::rules::RuleSet;
 use crate::rules::pattern::Deduction;
+use crate::rules::{Rule, RuleSet};
 
 /// How a path ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -53,7 +54,7 @@ pub fn steps(puzzle: &Puzzle, rules: Option<RuleSet>) -> Result<Vec<Step>, Error
     let asked = Asked::new(puzzle, rules)?;
     let look_ahead = if rules.is_some() { LookAhead::Always } else { LookAhead::WhenStuck };
     let found = asked.solver.available(&asked.board, look_ahead);
-    Ok(found.iter().map(|deduction| narrate(&asked.board, deduction, &asked.sign_names)).collect())
+    Ok(found.iter().map(|deduction| asked.tell(deduction)).collect())
 }
 
 /// The whole solution from the puzzle's position. `None` stands for the default rules.
@@ -110,9 +111,24 @@ impl Asked {
         Ok(Self { board, sign_names, solver })
     }
 
+    fn tell(&self, deduction: &Deduction) -> Step {
+        let mut step = narrate(&self.board, deduction, &self.sign_names);
+        // The checker may see a short cut that the pattern does not take. It cannot vouch for
+        // uniqueness, and a nested trial would lose the premises that keep its search short.
+        if step.premises.len() > 2 && !matches!(step.rule, Rule::Uniqueness | Rule::NestedTrial) {
+            for index in (0..step.premises.len()).rev() {
+                let spared = step.premises.remove(index);
+                if !proves(&self.board, &step.premises, &step.place, &step.remove) {
+                    step.premises.insert(index, spared);
+                }
+            }
+        }
+        step
+    }
+
     fn tell_in_turn(mut self, deductions: &[Deduction]) -> Vec<Step> {
         let tell = |deduction: &Deduction| {
-            let step = narrate(&self.board, deduction, &self.sign_names);
+            let step = self.tell(deduction);
             deduction.apply_to(&mut self.board);
             step
         };

@@ -49,7 +49,9 @@ fn plays_out(mut board: Board, trial: &Trial) -> bool {
             Inference::Segment(_, remove) | Inference::Group(_, remove) => {
                 proves(&board, &inference.premises(), &[], remove)
             }
-            Inference::Refuted(inner) => board.has(inner.supposed) && plays_out(board.clone(), inner),
+            Inference::Refuted(inner) => {
+                board.has(inner.supposed) && plays_out(board.clone(), inner)
+            }
         };
         if !holds {
             return false;
@@ -70,7 +72,11 @@ pub fn replay(start: &Board, path: &[Deduction], solutions: &[Vec<u8>]) -> Resul
 }
 
 /// How many of the steps could each be left out, with the rest still reaching the goal.
-pub fn droppable(start: &Board, path: &[Deduction], reaches_goal: impl Fn(&Board) -> bool) -> usize {
+pub fn droppable(
+    start: &Board,
+    path: &[Deduction],
+    reaches_goal: impl Fn(&Board) -> bool,
+) -> usize {
     let works_without = |&dropped: &usize| {
         let mut board = start.clone();
         for (index, deduction) in path.iter().enumerate().filter(|(index, _)| *index != dropped) {

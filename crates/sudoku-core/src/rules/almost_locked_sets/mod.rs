@@ -4,12 +4,12 @@
 mod blossom;
 mod sue_de_coq;
 
-use super::Hunt;
 use super::alternating_chains::{Style, offer_chains};
 use super::pattern::{Because, Difficulty, Link, Pattern};
 use super::tools::graph::Graph;
 use super::tools::reach::ruled_out;
 use super::tools::sets::{AlmostLocked, almost_locked_sets};
+use super::{Aim, Hunt};
 
 pub const EASIEST: Difficulty = 55;
 
@@ -58,12 +58,16 @@ pub fn find(hunt: &mut Hunt) {
     }
     let mut graph = Graph::new(board);
     graph.add_sets(&sets);
-    offer_chains(hunt, &graph, &hunt.wanted.clone(), &SETS_ALONE);
+    // A rating needs no names, and the wider search finds all that this one does.
+    let is_rating = matches!(hunt.aim, Aim::Within(_));
+    if !is_rating {
+        offer_chains(hunt, &graph, &hunt.wanted.clone(), &SETS_ALONE);
+    }
     for sign in board.signs() {
         graph.add_two_places(sign);
         graph.add_grouped_places(sign);
     }
-    offer_chains(hunt, &graph, &hunt.wanted.clone(), &MIXED);
+    offer_chains(hunt, &graph, &hunt.wanted.clone(), if is_rating { &SETS_ALONE } else { &MIXED });
     blossom::find(hunt, &sets);
     sue_de_coq::find(hunt);
 }

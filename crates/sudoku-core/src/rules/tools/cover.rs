@@ -14,6 +14,11 @@ pub struct Base {
     pub crossing: TupleSet,
 }
 
+/// A larger net always comes with a smaller one, made of the open tuples that it leaves out.
+pub fn largest_needed(board: &Board, sign: Sign) -> usize {
+    (board.geometry().size().saturating_sub(board.holders(sign).len()) / 2).max(2)
+}
+
 /// Visits every base of `size` tuples from `among` that enough tuples cross.
 pub fn each_base(
     board: &Board,

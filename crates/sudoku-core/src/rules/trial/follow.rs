@@ -6,7 +6,12 @@ use crate::rules::pattern::{Deduction, Inference, Pattern, Trial};
 use crate::rules::{Aim, Context, Hunt, Ledger, Rule};
 
 /// The trial by which the context's rules refute the candidate, if they do.
-pub fn refute(board: &Board, supposed: Candidate, context: &Context) -> Option<Trial> {
+pub fn refute(
+    board: &Board,
+    supposed: Candidate,
+    context: &Context,
+    stop: &dyn Fn() -> bool,
+) -> Option<Trial> {
     let mut start = board.clone();
     start.place(supposed);
     let mut ledger = Ledger::new(start);
@@ -16,7 +21,7 @@ pub fn refute(board: &Board, supposed: Candidate, context: &Context) -> Option<T
             Some(Fault::Clash { .. }) => return None,
             None => {}
         }
-        for mut deduction in next_round(ledger.board(), context)? {
+        for mut deduction in next_round(ledger.board(), context, stop)? {
             if deduction.catch_up(ledger.board()) {
                 ledger.push(deduction);
             }
@@ -28,8 +33,9 @@ pub fn refute(board: &Board, supposed: Candidate, context: &Context) -> Option<T
 }
 
 /// The shortest finds of the easiest rule that applies. Singles and places count as one rule.
-fn next_round(board: &Board, context: &Context) -> Option<Vec<Deduction>> {
+fn next_round(board: &Board, context: &Context, stop: &dyn Fn() -> bool) -> Option<Vec<Deduction>> {
     let mut hunt = Hunt::new(board, context, Aim::Best);
+    hunt.stop = stop;
     let mut found = Vec::new();
     for rule in context.rules.iter() {
         if found.is_empty() || rule == Rule::Places {

@@ -40,7 +40,7 @@ pub fn find(hunt: &mut Hunt) {
     if hunt.aim == Aim::Each || hunt.is_stuck() && !hunt.context.is_inner {
         let context = Context::new(easy_rules(hunt.context.rules));
         for supposed in unrefuted {
-            if let Some(trial) = follow::refute(hunt.board, supposed, &context) {
+            if let Some(trial) = follow::refute(hunt.board, supposed, &context, hunt.stop) {
                 offer(hunt, trial.premises().len(), trial);
             }
         }

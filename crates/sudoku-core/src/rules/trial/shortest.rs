@@ -27,10 +27,14 @@ pub struct Shortest<'a> {
     /// For each candidate, the placements that clash with it.
     killers: Vec<Placements>,
     is_placed: Vec<bool>,
+    /// The candidates placed in a search that ran dry. Supposing one would only do so again.
+    is_harmless: Vec<bool>,
     placed: Vec<Placement>,
     /// Forced placements that wait their turn, by the size of their support.
     waiting: Vec<Vec<Placement>>,
     tight: Vec<u32>,
+    /// Whether something was passed over for being too long.
+    was_cut_short: bool,
     /// The premise that ran out on the least support, and that support.
     best: Option<(u32, Placements)>,
     longest: usize,
@@ -46,9 +50,11 @@ impl<'a> Shortest<'a> {
             counts,
             killers: vec![0; web.candidates.len()],
             is_placed: vec![false; web.candidates.len()],
+            is_harmless: vec![false; web.candidates.len()],
             placed: Vec::new(),
             waiting: vec![Vec::new(); LONGEST + 1],
-            tight: Vec::new(),
+            tight: vec![0; 2 * web.premises.len() + 1],
+            was_cut_short: false,
             best: None,
             longest: 0,
         }
@@ -56,12 +62,15 @@ impl<'a> Shortest<'a> {
 
     /// A trial of at most `longest` premises against the candidate with this number.
     pub fn refute(&mut self, supposed: u32, longest: usize) -> Option<Trial> {
+        if self.is_harmless[supposed as usize] {
+            return None;
+        }
         self.counts.copy_from_slice(&self.full_counts);
         self.killers.fill(0);
         self.is_placed.fill(false);
         self.placed.clear();
         self.waiting[..longest].iter_mut().for_each(Vec::clear);
-        (self.best, self.longest) = (None, longest);
+        (self.best, self.longest, self.was_cut_short) = (None, longest, false);
         self.place(Placement { candidate: supposed, premise: 0, support: 0 });
         let mut size = 1;
         while size < self.longest && self.placed.len() < LONGEST {
@@ -71,6 +80,11 @@ impl<'a> Shortest<'a> {
                 None => size += 1,
             }
         }
+        if self.best.is_none() && !self.was_cut_short && self.placed.len() < LONGEST {
+            self.placed
+                .iter()
+                .for_each(|placed| self.is_harmless[placed.candidate as usize] = true);
+        }
         self.best.map(|(dead_end, support)| self.trial(dead_end, support))
     }
 
@@ -79,34 +93,36 @@ impl<'a> Shortest<'a> {
         let support = placement.support | own;
         self.placed.push(Placement { support, ..placement });
         self.is_placed[placement.candidate as usize] = true;
+        let (counts, tight, mut tight_count) = (&mut self.counts[..], &mut self.tight[..], 0);
+        // The premises that it meets are done with, and must never look tight.
+        web.meets
+            .get(placement.candidate as usize)
+            .iter()
+            .for_each(|&met| counts[met as usize] = u8::MAX);
         for &rival in web.rivals.get(placement.candidate as usize) {
             let killers = &mut self.killers[rival as usize];
             *killers |= own;
             if *killers == own {
                 for &premise in web.meets.get(rival as usize) {
-                    let count = &mut self.counts[premise as usize];
-                    *count -= 1;
-                    if *count < 2 {
-                        self.tight.push(premise);
-                    }
+                    // No branch here: which premises get tight is too hard to predict.
+                    counts[premise as usize] -= 1;
+                    tight[tight_count] = premise;
+                    tight_count += usize::from(counts[premise as usize] < 2);
                 }
             }
         }
-        while let Some(premise) = self.tight.pop() {
-            self.examine(premise, support);
-        }
+        (0..tight_count).for_each(|index| self.examine(self.tight[index], support));
     }
 
     /// Notes what follows from a premise with one option left, or none.
     fn examine(&mut self, premise: u32, mut support: Placements) {
         let options = self.web.options.get(premise as usize);
-        let survivor = options.iter().copied().find(|&option| self.killers[option as usize] == 0);
-        if survivor.is_some_and(|option| self.is_placed[option as usize]) {
-            return;
-        }
+        let mut survivor = None;
         for &option in options {
             let killers = self.killers[option as usize];
-            if killers != 0 && killers & support == 0 {
+            if killers == 0 {
+                survivor = Some(option);
+            } else if killers & support == 0 {
                 let with_each = bits(killers).map(|killer| support | self.placed[killer].support);
                 support = with_each.min_by_key(|with| with.count_ones()).unwrap_or(support);
             }
@@ -119,7 +135,7 @@ impl<'a> Shortest<'a> {
             None if size <= self.longest => {
                 (self.best, self.longest) = (Some((premise, support)), size - 1);
             }
-            _ => {}
+            _ => self.was_cut_short = true,
         }
     }
 
