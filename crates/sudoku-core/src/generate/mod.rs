@@ -13,6 +13,7 @@ mod neighbours;
 mod order;
 mod plan;
 mod refusal;
+mod settle;
 mod symmetry;
 
 pub use attempt::{Attempted, Draft};
