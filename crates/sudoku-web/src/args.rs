@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use js_sys::{Array, JsString, Reflect, Uint8Array};
+use js_sys::{Array, ArrayBuffer, JsString, Reflect, Uint8Array};
 use serde::de::DeserializeOwned;
 use sudoku_core::{Candidate, Error, ErrorCode, Layout, Puzzle, Rule, RuleSet};
 use wasm_bindgen::prelude::*;
@@ -114,8 +114,11 @@ impl Arg for Bytes {
         if value.is_string() {
             return String::read(name, value).map(|text| Self(text.into_bytes()));
         }
-        let bytes: &Uint8Array =
-            value.dyn_ref().ok_or_else(|| wrong(name, "a string or a Uint8Array", value))?;
+        // `instanceof` would refuse an array from another realm, such as an iframe or a test runner.
+        if !ArrayBuffer::is_view(value) || Args(value.clone()).raw("BYTES_PER_ELEMENT") != 1 {
+            return Err(wrong(name, "a string or a Uint8Array", value));
+        }
+        let bytes: &Uint8Array = value.unchecked_ref();
         within(name, bytes.length(), LONGEST_TEXT)?;
         Ok(Self(bytes.to_vec()))
     }

@@ -1,0 +1,16 @@
+/** The example in Wikipedia's article on Sudoku. Singles solve it. */
+export const EASY =
+  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+export const EASY_SOLUTION =
+  "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+/** By Arto Inkala. */
+export const HARD =
+  "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+/** The easy puzzle with a 1 in r1c3, which clashes with no clue and leaves no solution. */
+export const NO_SOLUTION = `531${EASY.slice(3)}`;
+export const MANY_SOLUTIONS = `${EASY.slice(0, 54)}${".".repeat(27)}`;
+
+/** One move from solved: r1c1 takes a 5. */
+export const LAST_MOVE = `.${EASY_SOLUTION.slice(1)}`;
