@@ -1,0 +1,10 @@
+//! The core's integration tests, in one binary so that they link once.
+
+mod checker;
+mod paths;
+mod pattern_cases;
+mod rating;
+mod replay;
+mod rules;
+mod samples;
+mod why;

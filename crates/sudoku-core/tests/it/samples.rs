@@ -1,0 +1,84 @@
+//! Seeded puzzles for property tests. They are dug here, so as not to depend on the generator.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::SeedableRng;
+use sudoku_core::internal::{Board, Geometry, Search, Solver};
+use sudoku_core::{Layout, Puzzle, Rule, RuleSet};
+
+/// Arto Inkala's puzzle of 2012, which needs trials within trials.
+pub const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+pub fn dice(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+pub fn shuffled(count: usize, dice: &mut Xoshiro256PlusPlus) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..count).collect();
+    order.shuffle(dice);
+    order
+}
+
+/// One of each kind of layout up to size 9.
+pub fn layouts() -> Vec<Layout> {
+    let with = |size, change: fn(&mut Layout)| {
+        let mut layout = Layout::new(size);
+        change(&mut layout);
+        layout
+    };
+    vec![
+        Layout::new(4),
+        Layout::new(6),
+        Layout::new(8),
+        Layout::new(9),
+        with(6, |layout| layout.diagonals = true),
+        with(9, |layout| layout.diagonals = true),
+        with(9, |layout| layout.windows = true),
+        with(6, |layout| layout.regions = Some("111122113222333324354444555466556666".into())),
+        with(9, |layout| layout.extra = vec![vec![10, 13, 16, 37, 40, 43, 64, 67, 70]]),
+    ]
+}
+
+/// A puzzle with one solution and no clue to spare.
+pub fn minimal(layout: &Layout, seed: u64) -> Puzzle {
+    let geometry = Geometry::new(layout).unwrap();
+    let mut search = Search::new(&geometry);
+    let mut signs = search.fill(&vec![0; geometry.cell_count()], seed).unwrap().unwrap();
+    for cell in shuffled(signs.len(), &mut dice(seed)) {
+        let clue = std::mem::take(&mut signs[cell]);
+        if search.count(&signs, 2).unwrap() > 1 {
+            signs[cell] = clue;
+        }
+    }
+    Puzzle::from_signs(layout, &signs)
+}
+
+/// A puzzle with several solutions: a minimal one, less a clue.
+pub fn ambiguous(layout: &Layout, seed: u64) -> Puzzle {
+    let mut signs = minimal(layout, seed).board().unwrap().fixed_signs().to_vec();
+    let clue = shuffled(signs.len(), &mut dice(!seed)).into_iter().find(|&cell| signs[cell] != 0);
+    signs[clue.unwrap()] = 0;
+    Puzzle::from_signs(layout, &signs)
+}
+
+/// Minimal classic puzzles, without end.
+pub fn classics() -> impl Iterator<Item = Puzzle> {
+    (0..).map(|seed| minimal(&Layout::default(), seed))
+}
+
+pub fn solver(puzzle: &Puzzle, rules: RuleSet) -> (Solver, Board) {
+    let board = puzzle.board().unwrap();
+    (Solver::new(&puzzle.givens_board().unwrap(), &board, rules), board)
+}
+
+/// The position at which these rules get stuck, unless they fill the grid.
+pub fn stuck(puzzle: &Puzzle, rules: RuleSet) -> Option<Puzzle> {
+    let (solver, mut board) = solver(puzzle, rules);
+    solver.path(&board).1.iter().for_each(|step| step.apply_to(&mut board));
+    (!board.is_full()).then(|| puzzle.at(&board))
+}
+
+pub fn only(rules: &[Rule]) -> RuleSet {
+    rules.iter().copied().collect()
+}
