@@ -4,7 +4,7 @@ use sudoku_core::internal::pattern::Deduction;
 use sudoku_core::internal::{Board, Solver};
 use sudoku_core::{Candidate, Puzzle, Rule, RuleSet, rate};
 
-use crate::replay::{droppable, has_a_spare_premise, replay};
+use crate::replay::{droppable, replay};
 use crate::{Data, Verdict, verdict};
 
 struct Entry {
@@ -78,21 +78,16 @@ pub fn explained(data: &Data, files: &[&str]) -> Verdict {
 pub fn rated(data: &Data) -> Verdict {
     let results = measure(&entries(data, "rated.txt")?, |entry| {
         let path = entry.path()?;
-        let (mut board, mut padded) = (entry.board.clone(), 0);
-        for step in &path {
-            padded += usize::from(has_a_spare_premise(&board, step));
-            step.apply_to(&mut board);
-        }
-        Ok((entry.rating, most_premises(&path), path.len(), padded))
+        Ok((entry.rating, most_premises(&path), path.len()))
     })?;
     let hard: Vec<_> = results.iter().filter(|result| (7.0..=9.0).contains(&result.0)).collect();
     let short = percent(hard.iter().filter(|result| result.1 <= 10).count(), hard.len());
     let steps: usize = results.iter().map(|result| result.2).sum();
-    let padded: usize = results.iter().map(|result| result.3).sum();
+
     verdict(
         short >= 95.0,
         format!(
-            "{} puzzles in {steps} steps, {padded} with a premise to spare; \
+            "{} puzzles in {steps} steps; \
              {short:.1}% of SE 7 to 9 have no step of more than 10 premises",
             results.len()
         ),

@@ -115,7 +115,7 @@ impl Asked {
         let mut step = narrate(&self.board, deduction, &self.sign_names);
         // The checker may see a short cut that the pattern does not take. It cannot vouch for
         // uniqueness, and a nested trial would lose the premises that keep its search short.
-        if step.premises.len() > 2 && !matches!(step.rule, Rule::Uniqueness | Rule::NestedTrial) {
+        if step.premises.len() > 1 && !matches!(step.rule, Rule::Uniqueness | Rule::NestedTrial) {
             for index in (0..step.premises.len()).rev() {
                 let spared = step.premises.remove(index);
                 if !proves(&self.board, &step.premises, &step.place, &step.remove) {

@@ -8,7 +8,8 @@ use crate::samples::{layouts, minimal, only, stuck};
 /// Steps of many rules on every layout, each with its board and the solution.
 fn each_step(mut visit: impl FnMut(&Board, &Step, &[u8])) {
     let mut rules_seen = RuleSet::EMPTY;
-    for (layout, seed) in layouts().iter().flat_map(|layout| (0..6).map(move |seed| (layout, seed))) {
+    for (layout, seed) in layouts().iter().flat_map(|layout| (0..6).map(move |seed| (layout, seed)))
+    {
         let puzzle = minimal(layout, seed);
         let position = stuck(&puzzle, RuleSet::up_to(Level::Easy)).unwrap_or(puzzle);
         let board = position.board().unwrap();
@@ -44,6 +45,7 @@ fn accepts_a_step_only_with_all_its_premises_and_a_true_conclusion() {
 #[test]
 fn a_fixed_sign_proves_that_its_peers_lack_it_and_no_other_cell() {
     let board = Puzzle::new(format!("5{}", ".".repeat(80))).board().unwrap();
-    let rules_out = |cell| proves(&board, &[Premise::Cell { cell: 0 }], &[], &[Candidate::new(cell, 5)]);
+    let rules_out =
+        |cell| proves(&board, &[Premise::Cell { cell: 0 }], &[], &[Candidate::new(cell, 5)]);
     assert_eq!([8, 20, 72, 12, 80].map(rules_out), [true, true, true, false, false]);
 }

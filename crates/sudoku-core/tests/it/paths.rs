@@ -28,7 +28,9 @@ fn one_of_the_hardest_puzzles_is_explained_with_trials_inside_trials() {
     assert_eq!(path.iter().map(|step| step.rule).max(), Some(Rule::NestedTrial));
     for step in path.iter().filter(|step| step.rule == Rule::NestedTrial) {
         let Pattern::Trial(trial) = &step.pattern else { panic!("{step:?}") };
-        assert!(trial.inferences.iter().any(|inference| matches!(inference, Inference::Refuted(_))));
+        assert!(
+            trial.inferences.iter().any(|inference| matches!(inference, Inference::Refuted(_)))
+        );
     }
 }
 
@@ -66,8 +68,12 @@ fn with_no_solution_the_path_stops_at_the_first_contradiction() {
     for puzzle in classics().take(25) {
         let mut board = puzzle.board().unwrap();
         let solution = sudoku_core::internal::solutions(&board, 1).remove(0);
-        let cell = board.empty_cells().iter().find(|&cell| board.candidates(cell).len() > 2).unwrap();
-        board.place(Candidate::new(cell, board.candidates(cell).without(solution[cell]).first().unwrap()));
+        let cell =
+            board.empty_cells().iter().find(|&cell| board.candidates(cell).len() > 2).unwrap();
+        board.place(Candidate::new(
+            cell,
+            board.candidates(cell).without(solution[cell]).first().unwrap(),
+        ));
         assert_eq!(count_solutions(&board, 1), 0);
         let (outcome, path) = Solver::new(&board, &board, RuleSet::default()).path(&board);
         assert_eq!(outcome, Outcome::NoSolution);
@@ -86,7 +92,9 @@ fn clashing_clues_have_no_solution_and_no_steps() {
 
 #[test]
 fn the_hint_is_what_is_easiest_to_see_with_or_without_marks() {
-    let has = |puzzle: &Puzzle, rule| !sudoku_core::steps(puzzle, Some(only(&[rule]))).unwrap().is_empty();
+    let has = |puzzle: &Puzzle, rule| {
+        !sudoku_core::steps(puzzle, Some(only(&[rule]))).unwrap().is_empty()
+    };
     let puzzle = classics().find(|puzzle| has(puzzle, Rule::Singles) && has(puzzle, Rule::Places));
     let (solver, board) = solver(&puzzle.unwrap(), RuleSet::default());
     assert_eq!(solver.hint(&board, Marks::Shown).unwrap().rule, Rule::Singles);

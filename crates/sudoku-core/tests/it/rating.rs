@@ -8,11 +8,16 @@ use crate::samples::{INKALA, ambiguous, classics, dice, shuffled};
 fn disguised(puzzle: &Puzzle, seed: u64) -> Puzzle {
     let dice = &mut dice(seed);
     let names = shuffled(9, dice);
-    let rows: Vec<_> = (0..3).flat_map(|band| shuffled(3, dice).into_iter().map(move |row| band * 3 + row)).collect();
+    let rows: Vec<_> = (0..3)
+        .flat_map(|band| shuffled(3, dice).into_iter().map(move |row| band * 3 + row))
+        .collect();
     let signs = puzzle.board().unwrap().fixed_signs().to_vec();
     let moved = (0..81).map(|cell| {
-        let (row, column) = if seed.is_multiple_of(2) { (cell / 9, cell % 9) } else { (cell % 9, cell / 9) };
-        signs[rows[row] * 9 + column].checked_sub(1).map_or(0, |sign| names[usize::from(sign)] as u8 + 1)
+        let (row, column) =
+            if seed.is_multiple_of(2) { (cell / 9, cell % 9) } else { (cell % 9, cell / 9) };
+        signs[rows[row] * 9 + column]
+            .checked_sub(1)
+            .map_or(0, |sign| names[usize::from(sign)] as u8 + 1)
     });
     Puzzle::from_signs(&Layout::default(), &moved.collect::<Vec<_>>())
 }

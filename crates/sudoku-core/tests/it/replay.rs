@@ -1,20 +1,11 @@
 //! Replays deductions through the checker. The data checks share this file with the tests.
 
+use sudoku_core::Rule;
 use sudoku_core::internal::pattern::{Deduction, Inference, Pattern, Trial};
 use sudoku_core::internal::{Board, proves};
-use sudoku_core::{Premise, Rule};
 
-/// Whether the checker accepts the deduction with just these premises.
-pub fn follows_from(board: &Board, deduction: &Deduction, premises: &[Premise]) -> bool {
-    proves(board, premises, deduction.place.as_slice(), &deduction.remove)
-}
-
-/// Whether the checker would accept the deduction with one premise fewer.
-pub fn has_a_spare_premise(board: &Board, deduction: &Deduction) -> bool {
-    let premises = deduction.premises();
-    (0..premises.len()).any(|spared| {
-        follows_from(board, deduction, &[&premises[..spared], &premises[spared + 1..]].concat())
-    })
+fn is_proved(board: &Board, deduction: &Deduction) -> bool {
+    proves(board, &deduction.premises(), deduction.place.as_slice(), &deduction.remove)
 }
 
 /// Checks one deduction where it stands, and against known solutions.
@@ -31,7 +22,7 @@ pub fn verify(board: &Board, deduction: &Deduction, solutions: &[Vec<u8>]) -> Re
         "concludes something that is already settled"
     } else if solutions.iter().any(loses) {
         "rules out a solution"
-    } else if !is_outside_the_checker && !follows_from(board, deduction, &deduction.premises()) {
+    } else if !is_outside_the_checker && !is_proved(board, deduction) {
         "is refused by the checker"
     } else if matches!(pattern, Pattern::Trial(trial) if !plays_out(board.clone(), trial)) {
         "does not play out as it is told"
@@ -80,7 +71,7 @@ pub fn droppable(
     let works_without = |&dropped: &usize| {
         let mut board = start.clone();
         for (index, deduction) in path.iter().enumerate().filter(|(index, _)| *index != dropped) {
-            if index > dropped && !follows_from(&board, deduction, &deduction.premises()) {
+            if index > dropped && !is_proved(&board, deduction) {
                 return false;
             }
             deduction.apply_to(&mut board);

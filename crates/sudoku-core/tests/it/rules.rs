@@ -40,8 +40,10 @@ fn with_several_solutions_no_default_rule_removes_a_sign_that_any_of_them_uses()
             let puzzle = ambiguous(&layout, seed);
             let all = solutions(&puzzle.board().unwrap(), 3000);
             assert!(all.len() > 1);
-            let later = [Level::Easy, Level::Medium].map(|level| stuck(&puzzle, RuleSet::up_to(level)));
-            for position in later.iter().flatten().chain([&puzzle].into_iter().filter(|_| seed < 3)) {
+            let later =
+                [Level::Easy, Level::Medium].map(|level| stuck(&puzzle, RuleSet::up_to(level)));
+            for position in later.iter().flatten().chain([&puzzle].into_iter().filter(|_| seed < 3))
+            {
                 for rule in RuleSet::default().iter() {
                     let (solver, board) = solver(position, only(&[rule]));
                     for step in solver.available(&board, LookAhead::Always) {
@@ -65,7 +67,8 @@ fn uniqueness_is_sound_on_every_layout_and_silent_with_several_solutions() {
         for seed in 0..if layout.is_classic() { 150 } else { 25 } {
             let medium = RuleSet::up_to(Level::Medium);
             if let Some(position) = stuck(&minimal(&layout, seed), medium) {
-                names.extend(verified_steps(&position, rules).unwrap().iter().map(|step| step.name));
+                names
+                    .extend(verified_steps(&position, rules).unwrap().iter().map(|step| step.name));
                 let by_default = steps(&position, None).unwrap();
                 assert!(by_default.iter().all(|step| step.rule != Rule::Uniqueness));
             }
@@ -91,7 +94,8 @@ fn uniqueness_does_not_count_on_a_swap_that_the_candidates_already_forbid() {
             let cell = (0..81).find(|&cell| kept[cell] != rival[cell]).unwrap();
             board.remove(sudoku_core::Candidate::new(cell, rival[cell]));
         }
-        positions += usize::from(verified_steps(&puzzle.at(&board), only(&[Rule::Uniqueness])).is_ok());
+        positions +=
+            usize::from(verified_steps(&puzzle.at(&board), only(&[Rule::Uniqueness])).is_ok());
     }
     assert_eq!(positions, 40);
 }
@@ -102,7 +106,9 @@ fn the_list_of_steps_settles_each_candidate_by_its_easiest_rule() {
         let listed = steps(&position, None).unwrap();
         assert!(listed.is_sorted_by_key(|step| step.rule));
         for rule in RuleSet::up_to(Level::Expert).iter() {
-            for removed in steps(&position, Some(only(&[rule]))).unwrap().iter().flat_map(|s| &s.remove) {
+            for removed in
+                steps(&position, Some(only(&[rule]))).unwrap().iter().flat_map(|s| &s.remove)
+            {
                 let first = listed.iter().find(|step| step.remove.contains(removed));
                 assert!(first.is_some_and(|step| step.rule <= rule), "{rule} {removed:?}");
             }
@@ -112,7 +118,9 @@ fn the_list_of_steps_settles_each_candidate_by_its_easiest_rule() {
 
 #[test]
 fn look_ahead_is_listed_by_default_only_when_nothing_else_applies() {
-    let has_trials = |puzzle: &Puzzle, rules| steps(puzzle, rules).unwrap().iter().any(|s| s.rule == Rule::Trial);
+    let has_trials = |puzzle: &Puzzle, rules| {
+        steps(puzzle, rules).unwrap().iter().any(|s| s.rule == Rule::Trial)
+    };
     let easy = classics().next().unwrap();
     assert!(!has_trials(&easy, None));
     assert!(has_trials(&easy, Some(only(&[Rule::Singles, Rule::Places, Rule::Trial]))));

@@ -1,8 +1,8 @@
 //! Seeded puzzles for property tests. They are dug here, so as not to depend on the generator.
 
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use rand::SeedableRng;
 use sudoku_core::internal::{Board, Geometry, Search, Solver};
 use sudoku_core::{Layout, Puzzle, Rule, RuleSet};
 

@@ -9,7 +9,8 @@ use crate::samples::{INKALA, ambiguous, classics, layouts, minimal, solver, stuc
 #[test]
 fn an_answer_replays_by_itself_and_holds_little_that_could_go() {
     let (mut total, mut spare) = (0, 0);
-    for (layout, seed) in layouts().iter().flat_map(|layout| (0..4).map(move |seed| (layout, seed))) {
+    for (layout, seed) in layouts().iter().flat_map(|layout| (0..4).map(move |seed| (layout, seed)))
+    {
         let (solver, board) = solver(&minimal(layout, seed), RuleSet::default());
         let cell = board.empty_cells().iter().nth(seed as usize * 2).unwrap();
         for about in board.candidates(cell).map(|sign| Candidate::new(cell, sign)) {
@@ -25,13 +26,21 @@ fn an_answer_replays_by_itself_and_holds_little_that_could_go() {
 
 #[test]
 fn where_one_step_is_enough_the_answer_is_one_step() {
-    let stuck_at = |level| classics().filter_map(move |puzzle| stuck(&puzzle, RuleSet::up_to(level)));
-    let positions = classics().take(2).chain(stuck_at(Level::Easy).take(3)).chain(stuck_at(Level::Expert).take(1));
+    let stuck_at =
+        |level| classics().filter_map(move |puzzle| stuck(&puzzle, RuleSet::up_to(level)));
+    let positions = classics()
+        .take(2)
+        .chain(stuck_at(Level::Easy).take(3))
+        .chain(stuck_at(Level::Expert).take(1));
     for position in positions {
         for step in steps(&position, None).unwrap().iter().step_by(3) {
             let about = *step.place.iter().chain(&step.remove).next().unwrap();
             let answer = why(&position, about, None).unwrap();
-            assert_eq!((answer.holds, answer.steps.len()), (Some(!step.place.is_empty()), 1), "{step:?}");
+            assert_eq!(
+                (answer.holds, answer.steps.len()),
+                (Some(!step.place.is_empty()), 1),
+                "{step:?}"
+            );
         }
     }
 }
@@ -50,7 +59,8 @@ fn a_sign_that_a_clue_rules_out_is_answered_by_crossing_off() {
 
 #[test]
 fn what_the_rules_cannot_settle_is_left_open() {
-    let too_hard = why(&Puzzle::new(INKALA), Candidate::new(1, 1), Some(RuleSet::up_to(Level::Hard)));
+    let too_hard =
+        why(&Puzzle::new(INKALA), Candidate::new(1, 1), Some(RuleSet::up_to(Level::Hard)));
     assert_eq!(too_hard.map(|answer| (answer.holds, answer.steps.len())), Ok((None, 0)));
     let puzzle = ambiguous(&Layout::default(), 1);
     let (solver, _) = solver(&puzzle, RuleSet::default());

@@ -14,7 +14,11 @@ pub struct Leftovers(Vec<(CellSet, CellSet)>);
 impl Leftovers {
     pub fn new(geometry: &Geometry) -> Self {
         let of_kind = |kind| {
-            geometry.tuples().iter().filter(move |tuple| tuple.kind == kind).map(|tuple| tuple.cells)
+            geometry
+                .tuples()
+                .iter()
+                .filter(move |tuple| tuple.kind == kind)
+                .map(|tuple| tuple.cells)
         };
         let mut pairs = Vec::new();
         for direction in [TupleKind::Row, TupleKind::Column] {
