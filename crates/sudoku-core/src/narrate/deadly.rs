@@ -39,9 +39,7 @@ impl Story<'_> {
                 self.say("The only way out is for {0 or} to be {1 or}.", &terms);
                 self.say("In {2}, that cell and {3} can then only be {4 or}.", &terms);
                 self.say(
-                    "These {4 count} cells use up all {4 count} {digit}s, \
-                     and leave none for the rest of {2}.",
-                    &terms,
+                    "Between them they use up {4:it|both|all of these}, and leave none for the rest of {2}.",&terms,
                 );
             }
             DeadlyArgument::Completes(lines) => {

@@ -1,7 +1,7 @@
 //! Chains, told a link a line; and wings and blossoms, told as a choice and its branches.
 
-use super::{Story, Term};
-use crate::bits::{CellSet, SignSet};
+use super::{Story, Term, tuple_name};
+use crate::bits::{Cell, CellSet, SignSet};
 use crate::proof::{Candidate, Role};
 use crate::rules::pattern::{Because, Blossom, Link, Node};
 
@@ -19,7 +19,6 @@ impl Story<'_> {
             Term::spot(&end, Role::On),
             Term::Sign(end.sign),
             Term::spot(&start, Role::On),
-            Term::Spots(start.cells | end.cells, SignSet::single(start.sign), Role::On),
         ];
         self.say("Suppose that {0} {0:is|are} not {1}.", &terms);
         self.follow(None, links);
@@ -27,10 +26,7 @@ impl Story<'_> {
             self.say("That contradicts what we supposed, so {4 or} must be {1}.", &terms);
             return self.each_rules_out(&[start], removed);
         }
-        match start.sign == end.sign {
-            true => self.say("This shows that there is {1 a} in {5 or}, whatever happens.", &terms),
-            false => self.say("This shows that {4 or} is {1}, or else {2 or} is {3}.", &terms),
-        }
+        self.say("That leaves two cases: {4 or} is {1} after all, or else {2 or} is {3}.", &terms);
         self.each_rules_out(&[start, end], removed);
     }
 
@@ -42,7 +38,7 @@ impl Story<'_> {
                 self.add_denial(cause, &link.off);
                 self.add(", so ", &[]);
             }
-            self.add_consequence(link);
+            self.add_consequence(link, cause.is_some());
             cause = Some(&link.on);
         }
     }
@@ -57,35 +53,28 @@ impl Story<'_> {
         self.add_sight(cause.cells, denied.cells);
     }
 
-    /// Goes on with what must be true once the link's `off` is false.
-    pub(super) fn add_consequence(&mut self, Link { off, on, because }: &Link) {
+    /// Goes on with what must be true once the link's `off`, perhaps just named, is false.
+    fn add_consequence(&mut self, Link { off, on, because }: &Link, is_named: bool) {
         let (arrow, sign) = (Term::Arrow(off, on, Role::On), Term::Sign(on.sign));
         match *because {
-            Because::Cell(cell) => self.add(
-                "{2=it} must be {1}{0+}, its only other candidate.",
-                &[
-                    arrow,
-                    Term::Marks(on.cells, SignSet::single(on.sign), Role::On),
-                    Term::Cell(cell, Role::Base),
-                ],
-            ),
+            Because::Cell(cell) => {
+                self.add(if is_named { "{0=it}" } else { "{0}" }, &[Term::Cell(cell, Role::Base)]);
+                let mark = Term::Marks(on.cells, SignSet::single(on.sign), Role::On);
+                self.add(" must be {1}{0+}, its only other candidate.", &[arrow, mark]);
+            }
             Because::Tuple(tuple) => self.add(
                 "the {1} of {2} must go in {0 or}, its only other {0:place|places}.",
                 &[arrow, sign, Term::Tuple(tuple, Role::Base)],
             ),
             Because::AlmostLocked(cells) => {
-                let left = self.board.candidates_of(cells).without(off.sign);
-                let kinds = self.kinds(self.sight(CellSet::EMPTY, cells));
+                let geometry = self.board.geometry();
+                let left = Term::Signs(self.board.candidates_of(cells).without(off.sign));
+                let tuple = geometry.tuples_holding(cells).first().unwrap_or_default();
+                let tuple = tuple_name(geometry, tuple);
                 self.add(
-                    "only {3} are left for {2}. Being in the same {4}, these {2 count} cells \
-                     need {3:it|both|all of them}, so {0 or} must be {1}.",
-                    &[
-                        arrow,
-                        sign,
-                        Term::Cells(cells, Role::Base),
-                        Term::Signs(left),
-                        Term::Words(&kinds),
-                    ],
+                    "only {3} are left for {2}. These {2 count} cells of {4} must use \
+                     {3:it|both|all of them}, so {0 or} must be {1}.",
+                    &[arrow, sign, Term::Cells(cells, Role::Base), left, Term::Words(&tuple)],
                 );
             }
         }
@@ -125,7 +114,7 @@ impl Story<'_> {
         self.join_branches(&ends, removed);
     }
 
-    fn say_candidates(&mut self, cell: usize) {
+    fn say_candidates(&mut self, cell: Cell) {
         let marks = Term::Marks(CellSet::single(cell), self.board.candidates(cell), Role::Base);
         self.say("{0} can only be {1 or}.", &[Term::Cell(cell, Role::Cover), marks]);
     }
@@ -135,7 +124,7 @@ impl Story<'_> {
         self.say("If {0 or} is {1}, then ", &terms);
         self.add_denial(choice, &link.off);
         self.add(", so ", &[]);
-        self.add_consequence(link);
+        self.add_consequence(link, true);
     }
 
     fn join_branches(&mut self, ends: &[Node], removed: &[Candidate]) {

@@ -17,6 +17,8 @@ mod sets;
 mod sight;
 mod story;
 mod term;
+#[cfg(test)]
+mod tests;
 mod trials;
 
 pub use about::{About, about};

@@ -17,26 +17,25 @@ impl Story<'_> {
         }
         let (base, cover) =
             (net.base.iter().copied().collect(), net.cover.iter().copied().collect());
-        let targets = cells_of(removed);
+        let (targets, kinds) = (cells_of(removed), self.kinds(cover));
         let terms = [
             sign,
             Term::Tuples(base, Role::Base),
             Term::Tuples(cover, Role::Cover),
             Term::Spots(net.fins, signs, Role::Extra),
             Term::Spots(targets, signs, Role::Remove),
+            Term::Words(&kinds),
         ];
         if net.fins.is_empty() {
             self.say("All these places lie in {2}.", &terms);
-            return self.say(
-                "{1} need {1 count} {0 s} between them, and these give {2} one each. \
-                 That leaves no room for any other {0} there.",
-                &terms,
-            );
+            self.say("{1} each need {0 a}, and no two {0 s} can be in the same {5}.", &terms);
+            return self
+                .say("That gives each of {2} its {0}, and leaves no room for another.", &terms);
         }
         self.say("Apart from {3}, called the {3:fin|fins}, all these places lie in {2}.", &terms);
         self.say(
-            "If {3:the fin is not|neither fin is|no fin is} {0}, the {1 count} {0 s} of {1} \
-             give {2} one each, which rules out {4}.",
+            "If {3:the fin is not|neither fin is|no fin is} {0}, {1} put one {0} in each of {2}, \
+             which rules out {4}.",
             &terms,
         );
         self.say("If {3:the|a} fin is {0}, that also rules out {4}", &terms);

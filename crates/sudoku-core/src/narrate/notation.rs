@@ -196,12 +196,16 @@ impl Notation<'_> {
     fn verdict(&mut self, cells: CellSet, relation: &str, signs: SignSet) {
         self.cells(cells);
         self.write(relation);
-        self.signs(signs);
+        self.signs_apart(signs, ",");
     }
 
     fn signs(&mut self, signs: SignSet) {
+        self.signs_apart(signs, self.sign_gap());
+    }
+
+    fn signs_apart(&mut self, signs: SignSet, gap: &str) {
         for (i, sign) in signs.enumerate() {
-            self.between(i, self.sign_gap());
+            self.between(i, gap);
             self.text.push_str(&self.sign_names[usize::from(sign) - 1]);
         }
     }

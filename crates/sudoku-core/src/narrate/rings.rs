@@ -72,7 +72,7 @@ impl Story<'_> {
         ];
         self.say("Suppose that {0 or} is {1}.", &terms);
         self.follow(Some(&start), round);
-        self.say("That makes two {1 s} in {2}, so {3} cannot be {1} after all.", &terms);
+        self.say("That puts a second {1} in {2}, so {3} cannot be {1} after all.", &terms);
         self.say("Now start again, knowing that {0} {0:is|are} not {1}.", &terms);
         self.follow(None, &links(ring, 0, twin));
         self.say("Then ", &[]);

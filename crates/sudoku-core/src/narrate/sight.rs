@@ -60,31 +60,38 @@ impl Story<'_> {
                 Term::Signs(signs),
                 Term::Spots(cells, signs, Role::Remove),
             ];
-            self.say("{0:That|Either|Any of them} would rule out the {1} in {2}", &terms);
+            self.say("{0:That|Either case|Each case} rules out the {1} in {2}", &terms);
             self.add_sights(ends, &sights, &Node { sign: signs.first().unwrap_or(1), cells });
         }
     }
 
     fn add_sights(&mut self, ends: &[Node], sights: &[TupleSet], target: &Node) {
-        if sights.iter().all(|sight| sight.is_empty()) {
-            return self.add(", by filling that cell.", &[]);
+        let mut alike: Vec<(Node, TupleSet)> = Vec::new();
+        for (end, &sight) in ends.iter().zip(sights) {
+            match alike.iter_mut().find(|group| group.1 == sight) {
+                Some(group) => group.0.cells |= end.cells,
+                None => alike.push((*end, sight)),
+            }
         }
-        if sights.iter().all(|sight| *sight == sights[0]) {
-            self.add_sight(ends[0].cells, target.cells);
+        if let [(end, sight)] = alike[..] {
+            match sight.is_empty() {
+                true => self.add(", by filling that cell", &[]),
+                false => self.add_sight(end.cells, target.cells),
+            }
             return self.add(".", &[]);
         }
         self.add(": ", &[]);
-        for (i, (end, &sight)) in ends.iter().zip(sights).enumerate() {
-            self.add_separator(i, ends.len(), ", and ");
-            let kinds = self.kinds(sight);
+        for (i, (end, sight)) in alike.iter().enumerate() {
+            self.add_separator(i, alike.len(), ", and ");
+            let kinds = self.kinds(*sight);
             let terms = [
                 Term::spot(end, Role::On),
-                Term::Sign(end.sign),
+                Term::Signs(SignSet::single(end.sign).with(target.sign)),
                 Term::Words(&kinds),
                 Term::Arrow(end, target, Role::Remove),
             ];
             match sight.is_empty() {
-                true => self.add("the {1} would fill that cell", &terms),
+                true => self.add("{0} cannot be both {1}", &terms),
                 false => self.add("{0} {0:is|are} in the {3=same} {2}", &terms),
             }
         }

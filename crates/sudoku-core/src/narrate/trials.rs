@@ -69,7 +69,7 @@ impl Story<'_> {
             };
             changes.extend(removed.iter().copied().map(Change::Removed));
         }
-        self.say("But then ", &[]);
+        self.say("But that leaves ", &[]);
         self.add_dead_end(trial.dead_end);
         self.add_losses(&[trial.dead_end], changes);
         changes.truncate(before);
@@ -155,7 +155,7 @@ impl Story<'_> {
             Term::Sign(supposed.sign),
             Term::At(supposed, Role::On),
         ];
-        self.say("Then {0} cannot be {1}: a further trial of it finds that ", &terms);
+        self.say("Then {0} cannot be {1}: a further trial shows that it would leave ", &terms);
         self.add_dead_end(inner.dead_end);
         self.add(".", &[]);
         self.detail(&mut |story| {
@@ -167,11 +167,11 @@ impl Story<'_> {
     fn add_dead_end(&mut self, premise: Premise) {
         match premise {
             Premise::Cell { cell } => {
-                self.add("no {digit} is left for {0}", &[Term::Cell(cell, Role::Clash)]);
+                self.add("no {digit} for {0}", &[Term::Cell(cell, Role::Clash)]);
             }
             Premise::Tuple { tuple, sign } => {
                 let terms = [Term::Tuple(tuple, Role::Clash), Term::Sign(sign)];
-                self.add("{0} has no place left for {1 a}", &terms);
+                self.add("no place for {1 a} in {0}", &terms);
             }
         }
     }
@@ -190,7 +190,7 @@ impl Story<'_> {
             let (spots, marks) =
                 (Term::Spots(cells, signs, Role::Off), Term::Marks(cells, signs, Role::Off));
             match cause {
-                Cause::Filled => self.add("{0} {0:is|are} taken", &[spots]),
+                Cause::Filled => self.add("{0} {0:is|are} now taken", &[spots]),
                 Cause::Removed => self.add(by_line, &[spots, spots, marks]),
                 Cause::Peer(peer) => {
                     let (from, to) = (node(peer), Node { sign: peer.sign, cells });

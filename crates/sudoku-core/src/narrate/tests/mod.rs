@@ -1,0 +1,131 @@
+//! Snapshots of the wording, and properties that hold for every step.
+//!
+//! `cases.jsonl` has a position for each named variant of each rule, from generated puzzles.
+
+mod properties;
+
+use std::fmt::Write;
+
+use serde::Deserialize;
+
+use super::*;
+use crate::proof::Candidate;
+use crate::puzzle::Puzzle;
+use crate::rules::pattern::Inference;
+use crate::rules::{RuleSet, crossing_off};
+use crate::solve::{LookAhead, Solver};
+
+#[derive(Deserialize)]
+struct Case {
+    snapshot: String,
+    rule: String,
+    name: String,
+    puzzle: Puzzle,
+    /// Candidates that earlier steps have removed.
+    #[serde(default)]
+    crossed: Vec<(usize, u8)>,
+}
+
+fn cases() -> Vec<Case> {
+    include_str!("cases.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+impl Case {
+    fn board(&self) -> Board {
+        let mut board = self.puzzle.board().unwrap();
+        self.crossed.iter().for_each(|&(cell, sign)| board.remove(Candidate { cell, sign }));
+        board
+    }
+
+    fn deduction(&self) -> Deduction {
+        let (board, rules) = (self.board(), RuleSet::EMPTY.with(self.rule.parse().unwrap()));
+        let solver = Solver::new(&self.puzzle.givens_board().unwrap(), &board, rules);
+        let found = solver.available(&board, LookAhead::Always);
+        let named = found.into_iter().find(|found| found.name == self.name && is_typical(found));
+        named.unwrap_or_else(|| panic!("no {} in {}", self.name, self.puzzle.givens))
+    }
+
+    fn step(&self) -> Step {
+        narrate(&self.board(), &self.deduction(), &self.puzzle.sign_names().unwrap())
+    }
+}
+
+/// Asked alone, the nested trial also offers trials that need no inner one.
+fn is_typical(deduction: &Deduction) -> bool {
+    let is_inner = |inference: &Inference| matches!(inference, Inference::Refuted(_));
+    match &deduction.pattern {
+        Pattern::Trial(trial) if deduction.rule == Rule::NestedTrial => {
+            trial.inferences.iter().any(is_inner)
+        }
+        _ => true,
+    }
+}
+
+fn outline(lines: &[Line], depth: usize, out: &mut String) {
+    for line in lines {
+        writeln!(out, "{}{}", "  ".repeat(depth), line.text()).unwrap();
+        outline(&line.details, depth + 1, out);
+    }
+}
+
+fn check_wording(snapshot: &str, steps: impl Iterator<Item = Step>) {
+    let mut out = String::new();
+    for step in steps {
+        writeln!(out, "{}. {}", step.name, step.look.text()).unwrap();
+        outline(&step.reason, 1, &mut out);
+        writeln!(out, "  {}\n", step.notation).unwrap();
+    }
+    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!(snapshot, out);
+    });
+}
+
+#[test]
+fn each_variant_keeps_its_wording() {
+    let cases = cases();
+    for cases in cases.chunk_by(|a, b| a.snapshot == b.snapshot) {
+        check_wording(&cases[0].snapshot, cases.iter().map(Case::step));
+    }
+}
+
+#[test]
+fn crossing_off_keeps_its_wording() {
+    let case = &cases()[0];
+    let (mut board, names) = (case.board(), case.puzzle.sign_names().unwrap());
+    let placed = case.deduction().place.unwrap();
+    board.fix(placed);
+    let rules = RuleSet::EMPTY.with(Rule::UniqueInTuple);
+    let mut found = Solver::new(&board, &board, rules).available(&board, LookAhead::Always);
+    let other = board.signs().without(placed.sign).first().unwrap();
+    found.extend(crossing_off(&board, Candidate::new(placed.cell, other)));
+    assert!(found.iter().all(|deduction| matches!(deduction.pattern, Pattern::CrossOff(_))));
+    check_wording("unique-in-tuple", found.iter().map(|found| narrate(&board, found, &names)));
+}
+
+#[test]
+fn every_rule_has_a_case() {
+    let cases = cases();
+    for rule in Rule::ALL.iter().filter(|rule| **rule != Rule::UniqueInTuple) {
+        assert!(cases.iter().any(|case| case.snapshot == rule.id()), "{rule}");
+    }
+}
+
+#[test]
+fn a_single_owns_up_to_candidates_that_no_fixed_sign_blocks() {
+    let puzzle = Puzzle::new(["123456", &".".repeat(75)].concat());
+    let told = |crossed: [(usize, u8); 2]| {
+        let mut board = puzzle.board().unwrap();
+        crossed.iter().for_each(|&(cell, sign)| board.remove(Candidate { cell, sign }));
+        crate::steps(&puzzle.at(&board), None).unwrap().remove(0).text
+    };
+    assert!(
+        told([(6, 7), (6, 8)]).contains(
+            &"The 7 and 8 were crossed off in r1c7 earlier, by a step or by hand.".into()
+        )
+    );
+    assert!(
+        told([(6, 7), (7, 7)]).contains(
+            &"The 7 was crossed off in r1c7 and r1c8 earlier, by a step or by hand.".into()
+        )
+    );
+}

@@ -1,0 +1,125 @@
+//! What must hold of the narration of any step, on any layout.
+
+use super::*;
+use crate::bits::CellSet;
+use crate::geometry::Geometry;
+use crate::layout::Layout;
+use crate::proof::{Premise, Shape};
+use crate::search::Search;
+use crate::solve::Marks;
+
+const SEEDS: u64 = 12;
+
+fn shapes(lines: &[Line]) -> Vec<Shape> {
+    let own = |line: &Line| -> Vec<Shape> {
+        let own = line.phrases.iter().flat_map(|phrase| phrase.shapes.clone());
+        own.chain(shapes(&line.details)).collect()
+    };
+    lines.iter().flat_map(own).collect()
+}
+
+fn check(board: &Board, step: &Step) {
+    let shapes = shapes(&step.reason);
+    let shows = |wanted: &dyn Fn(&Shape) -> bool| shapes.iter().any(wanted);
+    for premise in &step.premises {
+        let is_shown = shows(&|shape| match (shape, *premise) {
+            (Shape::Cell { cell, .. }, Premise::Cell { cell: wanted }) => *cell == wanted,
+            (Shape::Tuple { tuple, .. }, Premise::Tuple { tuple: wanted, .. }) => *tuple == wanted,
+            _ => false,
+        });
+        assert!(is_shown, "{premise:?} is not shown: {:#?}", step.text);
+    }
+    let conclusion = self::shapes(&step.reason[step.reason.len() - 1..]);
+    for (candidates, role) in [(&step.place, Role::Place), (&step.remove, Role::Remove)] {
+        for &Candidate { cell, sign } in candidates {
+            assert!(
+                conclusion.contains(&Shape::Candidate { cell, sign, role }),
+                "{:#?}",
+                step.text
+            );
+        }
+    }
+    for shape in &shapes {
+        assert!(is_true_to(board, shape, step), "{shape:?} in {:#?}", step.text);
+    }
+    step.text.iter().chain([&step.look.text()]).for_each(|sentence| check_grammar(sentence));
+}
+
+/// Whether the shape draws only what is on the board, and crosses out only what the step removes.
+fn is_true_to(board: &Board, shape: &Shape, step: &Step) -> bool {
+    let is_there = |c: &Candidate| board.has(*c) || board.fixed(c.cell) == Some(c.sign);
+    match shape {
+        &Shape::Candidate { cell, sign, role: Role::Remove } => {
+            step.remove.contains(&Candidate { cell, sign })
+        }
+        &Shape::Candidate { cell, sign, .. } => is_there(&Candidate { cell, sign }),
+        Shape::Link { from, to, .. } => {
+            !from.is_empty() && !to.is_empty() && from.iter().chain(to).all(is_there)
+        }
+        Shape::Hatch { from, tuple, cells, .. } => {
+            let cells = cells.iter().copied().collect::<CellSet>().with(*from);
+            board.fixed(*from).is_some() && cells.is_subset(board.geometry().tuple(*tuple).cells)
+        }
+        Shape::Cell { .. } | Shape::Tuple { .. } => true,
+    }
+}
+
+/// An empty list or a forgotten gap leaves one of these marks.
+fn check_grammar(sentence: &str) {
+    let is_whole = sentence.starts_with(char::is_uppercase) && sentence.ends_with('.');
+    let slips = ["  ", " .", " ,", " )", "..", "{", "}", " a 8", " a 11", "R1c"];
+    assert!(is_whole && !slips.iter().any(|slip| sentence.contains(slip)), "{sentence}");
+}
+
+/// A puzzle from which no clue can be taken.
+fn minimal_puzzle(layout: &Layout, seed: u64) -> Puzzle {
+    let geometry = Geometry::new(layout).unwrap();
+    let (mut search, count) = (Search::new(&geometry), geometry.cell_count());
+    let mut signs = search.fill(&vec![0; count], seed).unwrap().unwrap();
+    for cell in (0..count).map(|i| (i * 37 + seed as usize) % count) {
+        let sign = std::mem::take(&mut signs[cell]);
+        if search.count(&signs, 2) != Ok(1) {
+            signs[cell] = sign;
+        }
+    }
+    Puzzle::from_signs(layout, &signs)
+}
+
+#[test]
+fn each_case_is_drawn_in_full() {
+    cases().iter().for_each(|case| check(&case.board(), &case.step()));
+}
+
+#[test]
+fn every_step_on_every_layout_is_drawn_in_full() {
+    let jigsaw = Some("111222113322133442533446554466555666".into());
+    let layouts = [
+        Layout::new(9),
+        Layout { diagonals: true, ..Layout::new(9) },
+        Layout { windows: true, ..Layout::new(9) },
+        Layout { regions: jigsaw, ..Layout::new(6) },
+        Layout { diagonals: true, ..Layout::new(8) },
+    ];
+    for (layout, seed) in
+        layouts.iter().flat_map(|layout| (0..SEEDS).map(move |seed| (layout, seed)))
+    {
+        let puzzle = minimal_puzzle(layout, seed);
+        let (givens, names) = (puzzle.board().unwrap(), puzzle.sign_names().unwrap());
+        let solver = Solver::new(&givens, &givens, RuleSet::default());
+        let mut board = givens.clone();
+        let mut is_surveyed = false;
+        while let Some(next) = solver.hint(&board, Marks::Shown) {
+            check(&board, &narrate(&board, &next, &names));
+            // Most rules are seldom the easiest, so each is asked alone at the first hard step.
+            if next.rule > Rule::Groups && !std::mem::replace(&mut is_surveyed, true) {
+                for &rule in Rule::ALL.iter().filter(|rule| **rule != Rule::NestedTrial) {
+                    let alone = Solver::new(&givens, &board, RuleSet::EMPTY.with(rule));
+                    for found in alone.available(&board, LookAhead::Always) {
+                        check(&board, &narrate(&board, &found, &names));
+                    }
+                }
+            }
+            next.apply_to(&mut board);
+        }
+    }
+}
