@@ -20,6 +20,7 @@ mod rate;
 mod rules;
 mod search;
 mod solve;
+mod sort;
 
 pub use error::{Error, ErrorCode};
 pub use formats::{parse, parse_one};

@@ -8,6 +8,7 @@ use super::trial::{easy_rules, follow};
 use super::{Aim, Context, Hunt, Rule};
 use crate::board::Board;
 use crate::proof::Candidate;
+use crate::sort::sorted_by_key;
 
 pub const EASIEST: Difficulty = 96;
 
@@ -28,8 +29,8 @@ fn difficulty(premises: usize) -> Difficulty {
 pub fn find(hunt: &mut Hunt) {
     let rules = easy_rules(hunt.context.rules).with(Rule::Trial);
     let is_large = hunt.geometry.size() > 9;
-    let mut suppositions = hunt.wanted.to_vec();
-    suppositions.sort_by_cached_key(|&supposed| openness_after(hunt.board, supposed));
+    let mut suppositions =
+        sorted_by_key(hunt.wanted.to_vec(), |&supposed| openness_after(hunt.board, supposed));
     if is_large {
         suppositions.truncate(ATTEMPTS_ON_A_LARGE_GRID);
     }

@@ -5,6 +5,7 @@ use crate::board::Board;
 use crate::proof::Premise;
 use crate::rules::pattern::Deduction;
 use crate::rules::{Hunt, Level, Rule, RuleSet};
+use crate::sort::sorted_by_key;
 
 /// A pattern with more premises than this is harder to follow than a short trial.
 pub const SHORT: usize = 10;
@@ -28,9 +29,7 @@ pub fn finds(hunt: &mut Hunt, tier: RuleSet) -> Vec<Deduction> {
 
 /// The finds with the fewest premises first, then the easiest, then those that remove the most.
 pub fn simplest_first(hunt: &mut Hunt, tier: RuleSet) -> Vec<Deduction> {
-    let mut found = finds(hunt, tier);
-    found.sort_by_cached_key(|deduction| rank(2 * deduction.premises().len(), deduction));
-    found
+    sorted_by_key(finds(hunt, tier), |deduction| rank(2 * deduction.premises().len(), deduction))
 }
 
 fn rank(length: usize, deduction: &Deduction) -> u32 {
