@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { DIST, distFiles, WWW } from "./folders.js";
-import { inline, minifyStyles } from "./plugins.js";
+import { inline, minifyStyles, writeAscii } from "./plugins.js";
 
 const minify = !process.argv.includes("--readable");
 
@@ -31,7 +31,7 @@ async function inlinedTexts() {
 }
 
 async function bundleScripts() {
-  const plugins = [inline(await inlinedTexts()), ...(minify ? [minifyStyles] : [])];
+  const plugins = [inline(await inlinedTexts()), writeAscii, ...(minify ? [minifyStyles] : [])];
   await Promise.all([
     build({ ...COMMON, plugins, entryPoints: ["src/element/index*.ts"], entryNames: "sudoku" }),
     build({ ...COMMON, plugins, entryPoints: ["src/pages/*.ts"] }),

@@ -1,5 +1,5 @@
-// The two esbuild plugins of the bundles.
-import { readFile } from "node:fs/promises";
+// The esbuild plugins of the bundles.
+import { readFile, writeFile } from "node:fs/promises";
 import { transformSync } from "esbuild";
 
 /**
@@ -35,6 +35,25 @@ export const minifyStyles = {
         return `css\`${code.trim().replaceAll("\\", "\\\\")}\``;
       });
       return { contents, loader: "ts" };
+    });
+  },
+};
+
+/**
+ * Writes the bundles in pure ASCII, since an old host page may read a script as Windows-1252.
+ * esbuild escapes strings by itself, but not tagged templates or regular expressions.
+ * @type {import("esbuild").Plugin}
+ */
+export const writeAscii = {
+  name: "write-ascii",
+  setup(bundler) {
+    bundler.initialOptions.write = false;
+    /** @param {string} unit */
+    const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    bundler.onEnd(async ({ outputFiles = [] }) => {
+      for (const { path, text } of outputFiles) {
+        await writeFile(path, text.replace(/[\u0080-\uffff]/g, escaped));
+      }
     });
   },
 };

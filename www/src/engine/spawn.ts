@@ -6,6 +6,11 @@ const NEEDS =
   "Whydoku needs Web Workers, which this browser lacks or this page forbids. " +
   "A Content Security Policy must allow worker-src blob:.";
 
+interface Policy {
+  createScriptURL(url: string): string;
+}
+type TrustingWindow = { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
+
 let address: string | undefined;
 
 /** Starts a worker that is ready for calls. A blob is the one source that works on every origin. */
@@ -23,7 +28,7 @@ export async function spawn(): Promise<Worker> {
 
 function start(): Promise<Worker> {
   return new Promise<Worker>((resolve, reject) => {
-    address ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    address ??= blobAddress();
     const worker = new Worker(address, { name: "whydoku" });
     worker.onmessage = () => resolve(worker);
     worker.onerror = (event) => {
@@ -33,4 +38,11 @@ function start(): Promise<Worker> {
   }).catch((cause) => {
     throw new EngineError("unsupported", NEEDS, cause);
   });
+}
+
+/** Under Trusted Types a worker takes only an address that a policy has vouched for. */
+function blobAddress(): string {
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const policy = (window as TrustingWindow).trustedTypes?.createPolicy("whydoku", { createScriptURL: () => url });
+  return policy?.createScriptURL(url) ?? url;
 }
