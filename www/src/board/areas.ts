@@ -1,0 +1,68 @@
+// The shapes that cover whole cells: tuples, cells and cross-hatching.
+
+import { ofKind, ROLES, type ShapeOf, type Weighted } from "./emphasis";
+import { distance } from "./metrics";
+import { outline } from "./outline";
+import { circle, type Pen, polyline, slash, toward } from "./pen";
+import type { Grid } from "./scene";
+
+export function drawAreas(pen: Pen, grid: Grid, shapes: Weighted[]): void {
+  const { metrics } = pen;
+  const { unit, hair } = metrics;
+  for (const { tuple, role, strength, lit } of ofKind(shapes, "tuple")) {
+    const { colour, dash } = ROLES[role];
+    const path = outline(grid.tuples[tuple]?.cells ?? [], metrics, hair * 2.5, unit * 0.1);
+    pen.strength = strength;
+    pen.fill(path, colour, lit ? 0.16 : 0.09);
+    pen.stroke(path, colour, { width: hair * (lit ? 2.2 : 1.3), alpha: 0.8, dash });
+  }
+  // A cell that plays several parts shows the last, or their tints would turn to mud.
+  const cells = new Map(ofKind(shapes, "cell").map((shape) => [shape.cell, shape]));
+  for (const { cell, role, strength, lit } of cells.values()) {
+    const { colour, dash } = ROLES[role];
+    const path = outline([cell], metrics, hair * 3, unit * 0.1);
+    const isBold = lit || role === "clash" || role === "place";
+    pen.strength = strength;
+    pen.fill(path, colour, lit ? 0.2 : 0.12);
+    pen.stroke(path, colour, { width: hair * (isBold ? 2.6 : 1.5), dash });
+  }
+  const hatches = ofKind(shapes, "hatch");
+  const hatched = new Map(hatches.flatMap((hatch) => hatch.cells.map((cell) => [cell, hatch])));
+  for (const [cell, hatch] of hatched) drawStripes(pen, cell, hatch);
+  for (const hatch of hatches) drawRay(pen, grid, hatch);
+  pen.strength = 1;
+}
+
+function drawStripes(pen: Pen, cell: number, { role, strength }: ShapeOf<"hatch">): void {
+  const { context, metrics } = pen;
+  const { x, y } = metrics.centre(cell);
+  const stripes = new Path2D();
+  for (let offset = -5; offset <= 5; offset++) {
+    stripes.addPath(slash({ x: x + (offset * metrics.unit) / 5, y }, metrics.unit, 1));
+  }
+  context.save();
+  context.clip(outline([cell], metrics, 0, 0));
+  pen.strength = strength;
+  pen.stroke(stripes, ROLES[role].colour, { width: metrics.hair, alpha: 0.35 });
+  context.restore();
+}
+
+/** Rings the sign and, along a straight tuple, rules a line from it through the cells it bars. */
+function drawRay(pen: Pen, grid: Grid, hatch: ShapeOf<"hatch">): void {
+  const { metrics } = pen;
+  const { colour } = ROLES[hatch.role];
+  const from = metrics.centre(hatch.from);
+  const radius = metrics.unit * 0.39;
+  const width = metrics.hair * (hatch.lit ? 3 : 2);
+  pen.strength = hatch.strength;
+  pen.stroke(circle(from, radius), colour, { width });
+  if (!["row", "column", "diagonal"].includes(grid.tuples[hatch.tuple]?.kind ?? "")) return;
+  const before = hatch.cells.filter((cell) => cell < hatch.from);
+  const after = hatch.cells.filter((cell) => cell > hatch.from);
+  for (const last of [Math.min(...before), Math.max(...after)].filter(Number.isFinite)) {
+    const to = metrics.centre(last);
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const end = toward(from, angle, distance(from, to) + metrics.unit * 0.3);
+    pen.stroke(polyline([toward(from, angle, radius), end]), colour, { width, alpha: 0.5 });
+  }
+}

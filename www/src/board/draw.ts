@@ -1,0 +1,73 @@
+// Draws a scene. The page, exported pictures and printed diagrams all come through here.
+
+import { drawAreas } from "./areas";
+import { ofKind, weigh } from "./emphasis";
+import { cellColour, drawFurtherTuples, drawLines, drawNumbers } from "./lattice";
+import { drawLinks } from "./links";
+import { Metrics } from "./metrics";
+import { outline } from "./outline";
+import { type Palette, PRINT } from "./palette";
+import { type Context, Pen, regular } from "./pen";
+import type { Scene } from "./scene";
+import { badgesOf, drawSigns } from "./signs";
+
+/** Where on the rim of a cell each colour has its tab, so that colours differ by place too. */
+const TABS = [
+  [0, 0],
+  [0.5, 0],
+  [1, 0],
+  [0, 1],
+  [0.5, 1],
+  [1, 1],
+] as const;
+
+/** Fills a square of `side` pixels at the context's origin. Use device pixels, and it is sharp. */
+export function draw(context: Context, scene: Scene, side: number, palette: Palette = PRINT): void {
+  const { grid, selected = [] } = scene;
+  const isNumbered = scene.numbered ?? Boolean(scene.shapes?.length);
+  const metrics = new Metrics(grid.size, side, isNumbered);
+  const pen = new Pen(context, metrics, palette);
+  const shapes = weigh(scene);
+  const badges = badgesOf(shapes);
+  context.save();
+  pen.wash(scene.signs.keys(), "sheet", 1);
+  drawFurtherTuples(pen, grid);
+  drawColours(pen, scene.colours ?? []);
+  pen.wash(scene.clashes ?? [], "error", 0.1);
+  if (shapes.length === 0) pen.wash(selected, "accent", 0.1);
+  drawLines(pen, grid);
+  if (isNumbered) drawNumbers(pen, selected.at(-1));
+  drawAreas(pen, grid, shapes);
+  const ring = outline(selected, metrics, metrics.hair, metrics.hair * 2);
+  pen.stroke(ring, "accent", { width: metrics.hair * (shapes.length > 0 ? 1.5 : 3) });
+  const marked = [...badges.values()].flatMap((stack) => stack.slice(-1));
+  drawLinks(pen, scene, ofKind(shapes, "link"), marked);
+  drawSigns(pen, scene, badges);
+  context.restore();
+}
+
+/** The scene on white paper, as a square canvas. */
+export function picture(scene: Scene, pixels: number): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser cannot draw the picture.");
+  context.fillStyle = PRINT.sheet;
+  context.fillRect(0, 0, pixels, pixels);
+  draw(context, scene, pixels);
+  return canvas;
+}
+
+function drawColours(pen: Pen, colours: number[]): void {
+  const { context, metrics } = pen;
+  colours.forEach((colour, cell) => {
+    const tab = TABS[(colour - 1) % TABS.length];
+    if (!tab) return;
+    const [x, y, width, height] = metrics.box(cell);
+    const at = { x: x + tab[0] * width, y: y + tab[1] * height };
+    pen.wash([cell], cellColour(colour), 0.3);
+    context.save();
+    context.clip(outline([cell], metrics, 0, 0));
+    pen.fill(regular(at, metrics.unit * (tab[0] === 0.5 ? 0.11 : 0.18), 4), cellColour(colour));
+    context.restore();
+  });
+}

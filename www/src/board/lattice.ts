@@ -1,0 +1,103 @@
+// The empty grid: its lines, its further tuples, and the numbers of its rows and columns.
+
+import { outline } from "./outline";
+import type { ColourName } from "./palette";
+import { type Pen, polyline } from "./pen";
+import type { Grid, TupleKind } from "./scene";
+
+const tuplesOf = (grid: Grid, ...kinds: TupleKind[]): number[][] =>
+  grid.tuples.filter(({ kind }) => kinds.includes(kind)).map(({ cells }) => cells);
+
+export const cellColour = (colour: number) => `colour-${((colour - 1) % 6) + 1}` as ColourName;
+
+/** Diagonals, windows and extra tuples, each with a line or a number as well as a tint. */
+export function drawFurtherTuples(pen: Pen, grid: Grid): void {
+  const { metrics } = pen;
+  const { unit, hair } = metrics;
+  for (const cells of tuplesOf(grid, "window")) {
+    pen.wash(cells, "frame", 0.09);
+    pen.stroke(outline(cells, metrics, unit * 0.04, 0), "frame", { width: hair, alpha: 0.5 });
+  }
+  const diagonals = tuplesOf(grid, "diagonal");
+  pen.wash(new Set(diagonals.flat()), "given", 0.08);
+  const [near, far] = [metrics.edge(0), metrics.edge(grid.size)];
+  for (const cells of diagonals) {
+    const [top, bottom] = cells.includes(0) ? [near, far] : [far, near];
+    const line = polyline([
+      { x: top, y: near },
+      { x: bottom, y: far },
+    ]);
+    pen.stroke(line, "given", { width: hair, alpha: 0.3 });
+  }
+  drawExtraTuples(pen, tuplesOf(grid, "extra"));
+}
+
+function drawExtraTuples(pen: Pen, extras: number[][]): void {
+  const { metrics } = pen;
+  const { unit, hair } = metrics;
+  const numbers = new Map<number, number[]>();
+  extras.forEach((cells, index) => {
+    const depth = Math.max(...cells.map((cell) => numbers.get(cell)?.length ?? 0));
+    for (const cell of cells) numbers.set(cell, [...(numbers.get(cell) ?? []), index + 1]);
+    // Deeper than this, outlines would bury the digits; the numbers still tell the tuples apart.
+    if (depth > 2) return;
+    const path = outline(cells, metrics, unit * (0.05 + 0.04 * depth), unit * 0.08);
+    pen.fill(path, cellColour(index + 3), 0.12);
+    pen.stroke(path, cellColour(index + 3), { width: hair, dash: [3, 3] });
+  });
+  if (extras.length < 2) return;
+  for (const [cell, list] of numbers) {
+    const { x, y } = metrics.centre(cell);
+    const lettering = { height: unit * 0.13, room: unit * 0.6, style: "600" };
+    const at = list.length > 1 ? { x, y: y + unit * 0.41 } : { x: x + unit * 0.2, y: y + unit * 0.39 };
+    pen.write(list.join(" "), at, "muted", lettering);
+  }
+}
+
+export function drawLines(pen: Pen, grid: Grid): void {
+  const { metrics } = pen;
+  const { size, hair } = metrics;
+  const region = new Map<number, number>();
+  tuplesOf(grid, "box", "piece").forEach((cells, index) => {
+    for (const cell of cells) region.set(cell, index);
+  });
+  // Rectangles on whole pixels stay sharp, where stroked lines would blur.
+  const [thin, thick] = [new Path2D(), new Path2D()];
+  const heavy = Math.max(hair + 1, Math.round(metrics.side / 260));
+  for (let line = 0; line <= size; line++) {
+    for (let along = 0; along < size; along++) {
+      const parts = (cell: number, before: number) =>
+        line % size === 0 || region.get(cell) !== region.get(before);
+      const add = (isThick: boolean, upright: boolean) => {
+        const width = isThick ? heavy : hair;
+        const across = metrics.edge(line) - (width >> 1);
+        const start = metrics.edge(along) - (width >> 1);
+        const length = metrics.edge(along + 1) - metrics.edge(along) + width;
+        const path = isThick ? thick : thin;
+        if (upright) path.rect(across, start, width, length);
+        else path.rect(start, across, length, width);
+      };
+      add(parts(along * size + line, along * size + line - 1), true);
+      add(parts(line * size + along, (line - 1) * size + along), false);
+    }
+  }
+  pen.fill(thin, "frame", 0.3);
+  pen.fill(thick, "frame");
+}
+
+/** Sentences speak of "row 5" and "r5c2", so the margin numbers them. */
+export function drawNumbers(pen: Pen, current: number | undefined): void {
+  const { metrics } = pen;
+  const { size, unit } = metrics;
+  const gutter = metrics.edge(0);
+  const write = (index: number, x: number, y: number, isCurrent: boolean) => {
+    const height = Math.min(gutter * 0.72, Math.max(unit * 0.17, metrics.side * 0.018));
+    const lettering = { height, room: gutter * 0.85, style: isCurrent ? "700" : "400" };
+    pen.write(String(index + 1), { x, y }, isCurrent ? "accent" : "muted", lettering);
+  };
+  for (let index = 0; index < size; index++) {
+    const middle = metrics.centre(index).x;
+    write(index, middle, gutter * 0.42, current !== undefined && current % size === index);
+    write(index, gutter * 0.4, middle, Math.floor((current ?? -1) / size) === index);
+  }
+}

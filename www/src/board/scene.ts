@@ -1,0 +1,59 @@
+// All that the board shows, as plain data.
+
+import type { Shape } from "../engine/types";
+
+export type Author = "given" | "player" | "solver";
+
+export type TupleKind = "row" | "column" | "box" | "piece" | "diagonal" | "window" | "extra";
+
+/** Signs as bits: sign 1 is the lowest. */
+export type SignSet = number;
+
+export const hasSign = (signs: SignSet | undefined, sign: number): boolean =>
+  ((signs ?? 0) >> (sign - 1)) % 2 === 1;
+
+export const signsUpTo = (size: number): number[] => Array.from({ length: size }, (_, i) => i + 1);
+
+export interface Grid {
+  size: number;
+  /** How each sign is shown, from sign 1 on. */
+  names: string[];
+  tuples: { kind: TupleKind; cells: number[] }[];
+}
+
+export const signName = (grid: Grid, sign: number): string => grid.names[sign - 1] ?? "";
+
+/** The cell as players write it: r5c2. */
+export const cellName = ({ size }: Grid, cell: number): string =>
+  `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+
+/** A cell, and the candidate or mark in it that is pointed at, if any. */
+export interface Target {
+  cell: number;
+  sign?: number;
+}
+
+export interface Scene {
+  grid: Grid;
+  /** For each cell; 0 is a blank. */
+  signs: number[];
+  authors: (Author | undefined)[];
+  /** The small signs of each cell: candidates, or the player's marks. */
+  notes?: SignSet[];
+  /** For each cell, from 1; 0 is none. */
+  colours?: number[];
+  /** Cells whose sign stands in a peer too. */
+  clashes?: number[];
+  /** Cells whose sign is not the solution's. */
+  wrong?: number[];
+  selected?: number[];
+  /** The sign to pick out wherever it stands. */
+  highlight?: number;
+  /** The candidate that a click would place. */
+  pointed?: Target;
+  /** Whether the margin numbers the rows and columns. By default, only when there are shapes. */
+  numbered?: boolean;
+  shapes?: Shape[];
+  /** If there are any, these shapes stand out and the others are dimmed. */
+  lit?: Shape[];
+}

@@ -1,0 +1,162 @@
+// The signs and notes, and the rings and crosses that a step puts on them.
+
+import type { Candidate, Role } from "../engine/types";
+import { ofKind, ROLES, type ShapeOf, type Weighted } from "./emphasis";
+import type { Point } from "./metrics";
+import { type ColourName, SANS, SERIF } from "./palette";
+import { circle, type Lettering, type Pen, polyline, regular, slash, square } from "./pen";
+import { type Author, hasSign, type Scene, signName, signsUpTo } from "./scene";
+
+type Badge = ShapeOf<"candidate">;
+
+/** Print, handwriting and italics: the three differ without their colours. */
+const HANDS: Record<Author, { colour: ColourName; style: string; family: string }> = {
+  given: { colour: "given", style: "700", family: SERIF },
+  player: { colour: "ink", style: "400", family: SANS },
+  solver: { colour: "solver", style: "italic 400", family: SERIF },
+};
+
+const keyOf = ({ cell, sign }: Candidate) => cell * 32 + sign;
+
+/** The shapes on each candidate, weakest first. The ends of a link are ringed even without one. */
+export function badgesOf(shapes: Weighted[]): Map<number, Badge[]> {
+  const badges = new Map<number, Badge[]>();
+  for (const badge of ofKind(shapes, "candidate")) {
+    badges.set(keyOf(badge), [...(badges.get(keyOf(badge)) ?? []), badge]);
+  }
+  for (const { from, to, strength, lit } of ofKind(shapes, "link").reverse()) {
+    for (const end of [...from, ...to].filter((end) => !badges.has(keyOf(end)))) {
+      badges.set(keyOf(end), [{ kind: "candidate", ...end, role: "base", strength, lit }]);
+    }
+  }
+  return badges;
+}
+
+export function drawSigns(pen: Pen, scene: Scene, badges: Map<number, Badge[]>): void {
+  const all = signsUpTo(scene.grid.size);
+  const faulty = new Set([...(scene.clashes ?? []), ...(scene.wrong ?? [])]);
+  // Notes first and all together: changing the canvas's font is the slow part.
+  scene.signs.forEach((fixed, cell) => {
+    for (const sign of fixed ? [] : all) {
+      const isPlain = hasSign(scene.notes?.[cell], sign) && !badges.has(keyOf({ cell, sign }));
+      if (isPlain) drawNote(pen, scene, { cell, sign });
+    }
+  });
+  scene.signs.forEach((sign, cell) => {
+    if (sign) drawFixed(pen, scene, cell, badges.get(keyOf({ cell, sign })), faulty.has(cell));
+  });
+  const tops = [...badges.values()].flatMap((stack) => stack.slice(-1));
+  for (const top of tops.filter(({ cell }) => !scene.signs[cell])) {
+    const isAlone = !scene.notes?.[top.cell] && tops.every((t) => t === top || t.cell !== top.cell);
+    const isLarge = top.role === "place" && isAlone && !isLinked(scene, top.cell);
+    if (isLarge) drawProposal(pen, scene, top);
+    else drawBadgedNote(pen, scene, top, badges.get(keyOf(top)) ?? []);
+  }
+  pen.strength = 1;
+}
+
+const isLinked = ({ shapes = [], lit = [] }: Scene, cell: number) =>
+  [...shapes, ...lit].some(
+    (shape) => shape.kind === "link" && [...shape.from, ...shape.to].some((c) => c.cell === cell),
+  );
+
+function noteLettering({ metrics }: Pen, style: string): Lettering {
+  const height = Math.min(metrics.note * (metrics.size > 9 ? 0.98 : 0.86), metrics.unit * 0.28);
+  return { height, room: metrics.note * 0.92, style };
+}
+
+const signLettering = ({ metrics }: Pen, author: Author): Lettering => ({
+  ...HANDS[author],
+  height: metrics.unit * 0.6,
+  room: metrics.unit * 0.78,
+});
+
+function drawNote(pen: Pen, scene: Scene, note: Candidate): void {
+  const at = pen.metrics.noteCentre(note);
+  const isChosen = note.sign === scene.highlight;
+  const isPointed = note.cell === scene.pointed?.cell && note.sign === scene.pointed.sign;
+  const tile = () => square(at, pen.metrics.note * 0.48);
+  if (isChosen) pen.fill(tile(), "highlight", 0.55);
+  if (isPointed) pen.stroke(tile(), "accent", { width: pen.metrics.hair });
+  const isBold = isChosen || isPointed;
+  const lettering = noteLettering(pen, isBold ? "700" : "400");
+  pen.write(signName(scene.grid, note.sign), at, isBold ? "ink" : "muted", lettering);
+}
+
+function drawFixed(pen: Pen, scene: Scene, cell: number, stack: Badge[] = [], isFaulty = false) {
+  const { unit, hair } = pen.metrics;
+  const [sign, author] = [scene.signs[cell] ?? 0, scene.authors[cell] ?? "given"];
+  const at = pen.metrics.centre(cell);
+  const top = stack.at(-1);
+  if (sign === scene.highlight) pen.fill(circle(at, unit * 0.39), "highlight", 0.42);
+  if (top) {
+    const { colour, dash } = ROLES[top.role];
+    const ring = badgeOutline(top.role, at, unit * 0.39);
+    pen.strength = top.strength;
+    pen.fill(ring, colour, 0.12);
+    pen.stroke(ring, colour, { width: hair * (top.lit ? 3 : 2), dash });
+    pen.strength = 1;
+  }
+  const colour = isFaulty && author !== "given" ? "error" : HANDS[author].colour;
+  pen.write(signName(scene.grid, sign), at, colour, signLettering(pen, author));
+  if (scene.clashes?.includes(cell)) pen.stroke(squiggle(at, unit), "error", { width: hair * 1.6 });
+  if (scene.wrong?.includes(cell) || top?.role === "remove") {
+    pen.stroke(slash(at, unit * 0.3, 1), "error", { width: hair * 2 });
+  }
+}
+
+/** A wavy underline, as under a misspelt word. */
+function squiggle({ x, y }: Point, unit: number): Path2D {
+  const point = (_: unknown, index: number) => ({
+    x: x + (index - 4) * unit * 0.07,
+    y: y + unit * (index % 2 ? 0.31 : 0.37),
+  });
+  return polyline(Array.from({ length: 9 }, point));
+}
+
+/** A sign about to be placed, at full size, where no notes are in its way. */
+function drawProposal(pen: Pen, scene: Scene, { cell, sign, strength }: Badge): void {
+  const { unit, hair } = pen.metrics;
+  const at = pen.metrics.centre(cell);
+  pen.strength = strength;
+  pen.fill(circle(at, unit * 0.36), "on");
+  pen.stroke(circle(at, unit * 0.36), "sheet", { width: hair });
+  const lettering = { height: unit * 0.5, room: unit * 0.56, style: "600" };
+  pen.write(signName(scene.grid, sign), at, "sheet", lettering);
+}
+
+function badgeOutline(role: Role, at: Point, radius: number): Path2D {
+  if (role === "cover") return square(at, radius * 0.92);
+  if (role === "extra") return regular(at, radius * 1.25, 4);
+  if (role === "clash") return regular(at, radius * 1.14, 6);
+  return circle(at, radius);
+}
+
+/** A candidate that a step speaks of. It is written even where the notes are hidden. */
+function drawBadgedNote(pen: Pen, scene: Scene, top: Badge, stack: Badge[]): void {
+  const { note, hair, unit } = pen.metrics;
+  const at = pen.metrics.noteCentre(top);
+  const radius = Math.min(note * 0.52, unit * 0.18);
+  const width = Math.max(hair, note * 0.06) * (top.lit ? 1.5 : 1);
+  // A supposition that ends up ruled out keeps its ring under the cross.
+  const under = stack.filter(({ role }) => role !== "remove" && role !== "off").at(-1);
+  const role = top.role === "remove" && under ? under.role : top.role;
+  const { colour } = ROLES[role];
+  const isSolid = role === "place" || role === "clash" || (role === "on" && top.role === "on");
+  const shape = role === "remove" ? square(at, radius * 0.92) : badgeOutline(role, at, radius);
+  pen.strength = 1;
+  pen.fill(shape, "sheet", 0.85);
+  pen.strength = top.strength;
+  pen.fill(shape, colour, isSolid ? 1 : 0.14);
+  if (role !== "remove") pen.stroke(shape, colour, { width, dash: role === "off" ? [1.5, 2] : [] });
+  if (role === "place") pen.stroke(circle(at, radius + width * 2), colour, { width });
+  const isDimmed = top.strength < 1;
+  const ink = isDimmed ? "muted" : isSolid ? "sheet" : "ink";
+  pen.strength = 1;
+  pen.write(signName(scene.grid, top.sign), at, ink, noteLettering(pen, isDimmed ? "400" : "700"));
+  pen.strength = top.strength;
+  if (top.role === "off") pen.stroke(slash(at, radius * 0.7, 1), colour, { width, alpha: 0.8 });
+  for (const slope of top.role === "remove" ? ([1, -1] as const) : []) {
+    pen.stroke(slash(at, radius * 0.85, slope), "error", { width: width * 1.1, alpha: 0.85 });
+  }
+}

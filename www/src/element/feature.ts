@@ -1,0 +1,98 @@
+// The contract between the element and the features that live in it.
+
+import type { CSSResultGroup, TemplateResult } from "lit";
+import type { Target } from "../board/scene";
+import type { Store } from "../state/store";
+import type { IconName } from "./icons";
+import type { Options } from "./options";
+
+/** A template, or nothing to show. */
+export type View = TemplateResult | symbol | undefined;
+
+/** What the element offers to its features. */
+export interface Shell {
+  readonly element: HTMLElement;
+  readonly root: ShadowRoot;
+  readonly store: Store;
+  /** The element's attributes. */
+  readonly options: Options;
+  /** Renders again soon. A change in the store does so by itself. */
+  update(): void;
+  /** Resolves once the pending render is done. */
+  rendered(): Promise<unknown>;
+  /** Says something to a screen reader. */
+  announce(text: string): void;
+  /** Shows a message and announces it. Returns a function that takes it away. */
+  notice(text: string, options?: NoticeOptions): () => void;
+  /** Shows a failure as a notice and fires `sudoku-error`. A cancelled call is no failure. */
+  fail(error: unknown): void;
+  /** Opens a modal dialog, whose body is rendered again with every update. */
+  dialog(dialog: Dialog): { close(): void };
+  focusBoard(): void;
+  /** On a narrow page, scrolls the panel into view below the board. */
+  revealPanel(): void;
+  /** This board's instance of another feature, if it has one. */
+  feature<F extends Feature>(kind: new (shell: Shell) => F): F | undefined;
+}
+
+export interface NoticeOptions {
+  /** A problem stays until it is dismissed or the next puzzle opens; news fades. */
+  kind?: "news" | "problem";
+  action?: { label: string; run(): void };
+}
+
+export interface Dialog {
+  title: string;
+  body(): View;
+  wide?: boolean;
+  /** Called however the dialog closes. */
+  closed?(): void;
+}
+
+/** Every member is optional. All are called only once the engine has loaded. */
+export interface Feature {
+  /** The element has joined a document. The signal aborts when it leaves. */
+  connect?(signal: AbortSignal): void;
+  /** Called at the start and when an attribute changes. Throws on an attribute that is bad. */
+  configure?(options: Options): void;
+  /**
+   * Opens the puzzle that the attributes ask for and gives true, or gives false to let the next
+   * feature try. Called at the start and when an attribute that chooses the puzzle changes.
+   */
+  supply?(options: Options, signal: AbortSignal): boolean | Promise<boolean>;
+  /** Buttons for the top bar, which only `controls="full"` has. */
+  toolbar?(): View;
+  /** Buttons beneath the digits. */
+  actions?(): View;
+  /** Reading matter beside or beneath the board. */
+  panel?(): View;
+  /** Entries for the More menu. */
+  menu?(): MenuItem[];
+  /** Tried in the order of the features, and listed under `?`. */
+  readonly shortcuts?: Shortcut[];
+  /** A cell was pressed. Giving true keeps the press from entering or striking a sign. */
+  pick?(target: Target): boolean;
+  /** The pointer is over another cell or candidate, or has left the board. */
+  hover?(target: Target | undefined): void;
+}
+
+export interface FeatureClass {
+  new (shell: Shell): Feature;
+  readonly styles?: CSSResultGroup;
+}
+
+export interface MenuItem {
+  label: string;
+  icon?: IconName;
+  disabled?: boolean;
+  run(): void;
+}
+
+export interface Shortcut {
+  /** A `KeyboardEvent.key`, or "Space", after any of "Ctrl+" and "Shift+": "H", "Ctrl+Shift+Z". */
+  keys: string[];
+  /** What the list of shortcuts says. Without it the shortcut is not listed. */
+  does?: string;
+  /** Gives false to pass the key on. */
+  run(): unknown;
+}
