@@ -1,10 +1,10 @@
 // The shapes that cover whole cells: tuples, cells and cross-hatching.
 
-import { ofKind, ROLES, type ShapeOf, type Weighted } from "./emphasis";
-import { distance } from "./metrics";
-import { outline } from "./outline";
-import { circle, type Pen, polyline, slash, toward } from "./pen";
-import type { Grid } from "./scene";
+import { ofKind, ROLES, type ShapeOf, type Weighted } from "./emphasis.ts";
+import { distance } from "./metrics.ts";
+import { outline } from "./outline.ts";
+import { circle, type Pen, polyline, slash, toward } from "./pen.ts";
+import type { Grid } from "./scene.ts";
 
 export function drawAreas(pen: Pen, grid: Grid, shapes: Weighted[]): void {
   const { metrics } = pen;

@@ -1,15 +1,15 @@
 // Draws a scene. The page, exported pictures and printed diagrams all come through here.
 
-import { drawAreas } from "./areas";
-import { ofKind, weigh } from "./emphasis";
-import { cellColour, drawFurtherTuples, drawLines, drawNumbers } from "./lattice";
-import { drawLinks } from "./links";
-import { Metrics } from "./metrics";
-import { outline } from "./outline";
-import { type Palette, PRINT } from "./palette";
-import { type Context, Pen, regular } from "./pen";
-import type { Scene } from "./scene";
-import { badgesOf, drawSigns } from "./signs";
+import { drawAreas } from "./areas.ts";
+import { ofKind, weigh } from "./emphasis.ts";
+import { cellColour, drawFurtherTuples, drawLines, drawNumbers } from "./lattice.ts";
+import { drawLinks } from "./links.ts";
+import { Metrics } from "./metrics.ts";
+import { outline } from "./outline.ts";
+import { type Palette, PRINT } from "./palette.ts";
+import { type Context, Pen, regular } from "./pen.ts";
+import type { Scene } from "./scene.ts";
+import { badgesOf, drawSigns } from "./signs.ts";
 
 /** Where on the rim of a cell each colour has its tab, so that colours differ by place too. */
 const TABS = [

@@ -1,8 +1,8 @@
 // Sorts a scene's shapes into what stands out and what is dimmed, once each.
 
-import type { Role, Shape } from "../engine/types";
-import type { ColourName } from "./palette";
-import type { Scene } from "./scene";
+import type { Role, Shape } from "../engine/types.ts";
+import type { ColourName } from "./palette.ts";
+import type { Scene } from "./scene.ts";
 
 export type Weighted<S extends Shape = Shape> = S & { strength: number; lit: boolean };
 export type ShapeOf<K extends Shape["kind"]> = Weighted<Extract<Shape, { kind: K }>>;

@@ -1,10 +1,10 @@
 // Links between candidates: arrows that bend around whatever lies between their ends.
 
-import type { Candidate } from "../engine/types";
-import { ROLES, type ShapeOf } from "./emphasis";
-import { distance, type Metrics, type Point } from "./metrics";
-import { type Pen, polygon, polyline, toward } from "./pen";
-import { hasSign, type Scene, signsUpTo } from "./scene";
+import type { Candidate } from "../engine/types.ts";
+import { ROLES, type ShapeOf } from "./emphasis.ts";
+import { distance, type Metrics, type Point } from "./metrics.ts";
+import { type Pen, polygon, polyline, toward } from "./pen.ts";
+import { hasSign, type Scene, signsUpTo } from "./scene.ts";
 
 /** A round thing on the board. `weight` is how much it matters that no arrow crosses it. */
 export interface Obstacle extends Point {

@@ -1,6 +1,6 @@
 // Where things lie on a square board. The canvas and the pointer both ask here.
 
-import type { Candidate } from "../engine/types";
+import type { Candidate } from "../engine/types.ts";
 
 export interface Point {
   x: number;

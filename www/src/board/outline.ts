@@ -1,6 +1,6 @@
 // The boundary of any set of cells, as a path just inside it.
 
-import type { Metrics } from "./metrics";
+import type { Metrics } from "./metrics.ts";
 
 /** Clockwise from east, as steps in columns and rows. */
 const HEADINGS = [

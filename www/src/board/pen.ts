@@ -1,7 +1,7 @@
 // The few strokes that every layer of the board is made of.
 
-import type { Metrics, Point } from "./metrics";
-import { type ColourName, type Palette, SANS } from "./palette";
+import type { Metrics, Point } from "./metrics.ts";
+import { type ColourName, type Palette, SANS } from "./palette.ts";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 

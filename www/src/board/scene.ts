@@ -1,6 +1,6 @@
 // All that the board shows, as plain data.
 
-import type { Shape } from "../engine/types";
+import type { Shape } from "../engine/types.ts";
 
 export type Author = "given" | "player" | "solver";
 
@@ -37,7 +37,7 @@ export interface Scene {
   grid: Grid;
   /** For each cell; 0 is a blank. */
   signs: number[];
-  authors: (Author | undefined)[];
+  authors: (Author | null)[];
   /** The small signs of each cell: candidates, or the player's marks. */
   notes?: SignSet[];
   /** For each cell, from 1; 0 is none. */

@@ -1,11 +1,11 @@
 // The signs and notes, and the rings and crosses that a step puts on them.
 
-import type { Candidate, Role } from "../engine/types";
-import { ofKind, ROLES, type ShapeOf, type Weighted } from "./emphasis";
-import type { Point } from "./metrics";
-import { type ColourName, SANS, SERIF } from "./palette";
-import { circle, type Lettering, type Pen, polyline, regular, slash, square } from "./pen";
-import { type Author, hasSign, type Scene, signName, signsUpTo } from "./scene";
+import type { Candidate, Role } from "../engine/types.ts";
+import { ofKind, ROLES, type ShapeOf, type Weighted } from "./emphasis.ts";
+import type { Point } from "./metrics.ts";
+import { type ColourName, SANS, SERIF } from "./palette.ts";
+import { circle, type Lettering, type Pen, polyline, regular, slash, square } from "./pen.ts";
+import { type Author, hasSign, type Scene, signName, signsUpTo } from "./scene.ts";
 
 type Badge = ShapeOf<"candidate">;
 

@@ -1,10 +1,10 @@
 // The contract between the element and the features that live in it.
 
 import type { CSSResultGroup, TemplateResult } from "lit";
-import type { Target } from "../board/scene";
-import type { Store } from "../state/store";
-import type { IconName } from "./icons";
-import type { Options } from "./options";
+import type { Target } from "../board/scene.ts";
+import type { Store } from "../state/store.ts";
+import type { IconName } from "./icons.ts";
+import type { Options } from "./options.ts";
 
 /** A template, or nothing to show. */
 export type View = TemplateResult | symbol | undefined;
@@ -14,6 +14,7 @@ export interface Shell {
   readonly element: HTMLElement;
   readonly root: ShadowRoot;
   readonly store: Store;
+  readonly features: readonly Feature[];
   /** The element's attributes. */
   readonly options: Options;
   /** Renders again soon. A change in the store does so by itself. */
@@ -49,7 +50,10 @@ export interface Dialog {
   closed?(): void;
 }
 
-/** Every member is optional. All are called only once the engine has loaded. */
+/**
+ * A feature is made once the engine has loaded. `actions`, `panel`, `menu`, `shortcuts`, `pick` and
+ * `hover` are used only while a game is open, and not while a puzzle is being entered.
+ */
 export interface Feature {
   /** The element has joined a document. The signal aborts when it leaves. */
   connect?(signal: AbortSignal): void;
@@ -62,6 +66,8 @@ export interface Feature {
   supply?(options: Options, signal: AbortSignal): boolean | Promise<boolean>;
   /** Buttons for the top bar, which only `controls="full"` has. */
   toolbar?(): View;
+  /** Where those buttons stand: the lowest is on the left. */
+  readonly toolbarPlace?: number;
   /** Buttons beneath the digits. */
   actions?(): View;
   /** Reading matter beside or beneath the board. */

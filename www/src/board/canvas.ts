@@ -1,0 +1,86 @@
+// Keeps a canvas showing a scene, with one pixel for each pixel of the screen.
+
+import { html, type TemplateResult } from "lit";
+import { draw } from "./draw.ts";
+import { COLOUR_NAMES, type Palette, paletteFrom } from "./palette.ts";
+import type { Scene } from "./scene.ts";
+
+/** Phones refuse a larger canvas. */
+const MOST_PIXELS = 4000;
+
+export class LiveCanvas {
+  readonly #canvas = document.createElement("canvas");
+  /**
+   * An element in each colour. The browser resolves the theme, forced colours and the host's custom
+   * properties for us, and a transition on them tells us when any of those changes.
+   */
+  readonly #swatches = document.createElement("div");
+  #scene: Scene | undefined;
+  #palette: Palette | undefined;
+  #frame = 0;
+  #width = 0;
+
+  constructor() {
+    this.#canvas.ariaHidden = "true";
+    this.#swatches.className = "swatches";
+    for (const name of COLOUR_NAMES) {
+      this.#swatches.appendChild(document.createElement("i")).style.color = `var(--${name})`;
+    }
+    this.#swatches.addEventListener("transitionend", () => this.#recolour());
+    this.#canvas.addEventListener("contextrestored", () => this.#schedule());
+  }
+
+  view(scene: Scene): TemplateResult {
+    this.#scene = scene;
+    this.#schedule();
+    return html`${this.#canvas}${this.#swatches}`;
+  }
+
+  connect(signal: AbortSignal): void {
+    const observer = new ResizeObserver(([entry]) => {
+      // A board that was hidden has missed its transitions.
+      if (this.#width === 0) this.#palette = undefined;
+      this.#width = entry?.contentRect.width ?? 0;
+      this.#paint();
+    });
+    observer.observe(this.#swatches);
+    const watchRatio = () => {
+      const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      ratio.addEventListener("change", watchRatio, { signal, once: true });
+      this.#schedule();
+    };
+    watchRatio();
+    visualViewport?.addEventListener("resize", () => this.#schedule(), { signal });
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.#width = this.#canvas.width = this.#canvas.height = 0;
+    });
+  }
+
+  #recolour(): void {
+    this.#palette = undefined;
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#paint();
+    });
+  }
+
+  #paint(): void {
+    const canvas = this.#canvas;
+    const context = canvas.getContext("2d");
+    if (!this.#scene || !context || this.#width === 0) return;
+    const pinch = Math.max(1, Math.round(visualViewport?.scale ?? 1));
+    const side = Math.min(Math.round(this.#width * devicePixelRatio) * pinch, MOST_PIXELS);
+    if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
+    // A whole number of the screen's pixels, or the browser would resample the picture.
+    canvas.style.width = `${Math.round(this.#width * devicePixelRatio) / devicePixelRatio}px`;
+    const swatch = (index: number) => this.#swatches.children[index] ?? canvas;
+    this.#palette ??= paletteFrom((name) => getComputedStyle(swatch(COLOUR_NAMES.indexOf(name))).color);
+    context.clearRect(0, 0, side, side);
+    draw(context, this.#scene, side, this.#palette);
+  }
+}

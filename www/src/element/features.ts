@@ -1,0 +1,25 @@
+// The features of every board. Earlier ones get the first turn at supplying a puzzle and at the
+// keys, and stand first in the panel and the menu.
+
+import { Caption } from "../play/caption.ts";
+import { Editor } from "../play/editor.ts";
+import { Finish } from "../play/finish.ts";
+import { Input } from "../play/input.ts";
+import { Player } from "../play/player.ts";
+import { Preferences } from "../play/preferences.ts";
+import { Searches } from "../play/searches.ts";
+import type { FeatureClass } from "./feature.ts";
+import { PuzzleAttribute } from "./puzzle-attribute.ts";
+
+export const FEATURES: FeatureClass[] = [
+  // A stored game comes before the `puzzle` attribute, and that before a generated puzzle.
+  PuzzleAttribute,
+  Finish,
+  // What explains comes before the player's own keys, such as Space and Escape.
+  Player,
+  Searches,
+  Editor,
+  Preferences,
+  Caption,
+  Input,
+];

@@ -1,0 +1,107 @@
+// Notices for the eye and announcements for the ear.
+
+import { css, html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { button } from "./controls.ts";
+import type { NoticeOptions } from "./feature.ts";
+import { icon } from "./icons.ts";
+
+const NEWS_MS = 7000;
+const MOST_NOTICES = 3;
+
+interface Notice extends NoticeOptions {
+  text: string;
+}
+
+export class Messages {
+  static readonly styles = css`
+    .notices { position: sticky; bottom: 0.5em; z-index: 2; display: grid; gap: 0.4em; }
+    .notice {
+      display: flex;
+      align-items: center;
+      gap: 0.5em;
+      padding: 0.2em 0.2em 0.2em 0.8em;
+      border: 1px solid var(--rule);
+      border-left: 3px solid var(--accent);
+      border-radius: 0.4em;
+      background: var(--sheet);
+      font-size: 0.9375em;
+    }
+    .notice.problem { border-left-color: var(--error); }
+    .notice > svg { color: var(--error); }
+    .notice p { flex: 1; min-width: 0; padding-block: 0.4em; }
+  `;
+
+  readonly #update: () => void;
+  readonly #seen = new WeakSet<Notice>();
+  #notices: Notice[] = [];
+  #spoken = "";
+  #isSpeaking = false;
+
+  constructor(update: () => void) {
+    this.#update = update;
+  }
+
+  /** All that is said in one task is read out together. */
+  announce(text: string): void {
+    // A live region is silent when its text stays the same.
+    const fresh = text === this.#spoken ? `${text}\u00a0` : text;
+    this.#spoken = this.#isSpeaking ? `${this.#spoken} ${text}` : fresh;
+    this.#isSpeaking = true;
+    queueMicrotask(() => {
+      this.#isSpeaking = false;
+    });
+    this.#update();
+  }
+
+  notice(text: string, options: NoticeOptions = {}): () => void {
+    const notice = { text, ...options };
+    const dismiss = () => this.#keep((other) => other !== notice);
+    const fades = (each: Notice) => each.kind !== "problem" && !each.action;
+    const others = this.#notices.filter((other) => other.text !== text && !fades(other));
+    this.#notices = [...others, notice].slice(-MOST_NOTICES);
+    this.announce(text);
+    if (fades(notice)) setTimeout(dismiss, NEWS_MS + text.length * 30);
+    return dismiss;
+  }
+
+  /** Takes away the notices that the player has had time to see. */
+  clearSeen(): void {
+    this.#keep((notice) => !this.#seen.has(notice));
+  }
+
+  /** The player has acted, so whatever is showing has been seen. */
+  markSeen(): void {
+    for (const notice of this.#notices) this.#seen.add(notice);
+  }
+
+  status(): TemplateResult {
+    return html`<div class="visually-hidden" role="status">${this.#spoken}</div>`;
+  }
+
+  notices(): TemplateResult | symbol {
+    if (this.#notices.length === 0) return nothing;
+    const views = repeat(this.#notices, (notice) => notice, this.#view);
+    return html`<div class="notices">${views}</div>`;
+  }
+
+  readonly #view = (notice: Notice): TemplateResult => {
+    const { text, kind, action } = notice;
+    const dismiss = () => this.#keep((other) => other !== notice);
+    const act = () => {
+      dismiss();
+      action?.run();
+    };
+    return html`<div class="notice ${kind ?? "news"}">
+      ${kind === "problem" ? icon("warning") : nothing}
+      <p>${text}</p>
+      ${action && button({ label: action.label, kind: "quiet", run: act })}
+      ${button({ label: "Dismiss", icon: "close", kind: "icon", run: dismiss })}
+    </div>`;
+  };
+
+  #keep(keeps: (notice: Notice) => boolean): void {
+    this.#notices = this.#notices.filter(keeps);
+    this.#update();
+  }
+}

@@ -1,0 +1,52 @@
+// The element's attributes, read and checked. Those that choose a puzzle or rules are checked by
+// the feature that uses them.
+
+import { EngineError } from "../engine/error.ts";
+import { THEMES, type Theme } from "../state/settings.ts";
+
+export interface Options {
+  puzzle?: string;
+  level?: string;
+  seed?: string;
+  layout?: string;
+  rules?: string;
+  storageKey?: string;
+  mode: "play" | "explain";
+  controls: "compact" | "full" | "none";
+  theme: Theme;
+}
+
+/** A change to one of these opens another puzzle. */
+export const PUZZLE_ATTRIBUTES = ["puzzle", "level", "seed", "layout", "storage-key"];
+export const ATTRIBUTES = [...PUZZLE_ATTRIBUTES, "rules", "mode", "controls", "theme"];
+
+/** A bad attribute gives a problem, and its default. An empty one counts as absent. */
+export function readOptions(element: Element): { options: Options; problems: EngineError[] } {
+  const problems: EngineError[] = [];
+  const text = (name: string) => {
+    const value = element.getAttribute(name);
+    return value?.trim() ? value : undefined;
+  };
+  const oneOf = <T extends string>(name: string, choices: readonly [T, ...T[]]): T => {
+    const value = text(name)?.trim().toLowerCase() ?? choices[0];
+    const choice = choices.find((known) => known === value);
+    if (!choice) {
+      const list = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
+      const message = `The ${name} attribute must be ${list}, not "${value.slice(0, 40)}".`;
+      problems.push(new EngineError("bad-argument", message));
+    }
+    return choice ?? choices[0];
+  };
+  const options: Options = {
+    puzzle: text("puzzle"),
+    level: text("level"),
+    seed: text("seed"),
+    layout: text("layout"),
+    rules: text("rules"),
+    storageKey: text("storage-key"),
+    mode: oneOf("mode", ["play", "explain"]),
+    controls: oneOf("controls", ["compact", "full", "none"]),
+    theme: oneOf("theme", THEMES),
+  };
+  return { options, problems };
+}

@@ -1,0 +1,71 @@
+import { adoptStyles, type CSSResultGroup, type CSSResultOrNative, LitElement } from "lit";
+import type { Puzzle } from "../engine/types.ts";
+import { Dialogs } from "./dialogs.ts";
+import type { FeatureClass } from "./feature.ts";
+import { FEATURES } from "./features.ts";
+import { layout } from "./layout.ts";
+import { menuStyles } from "./menu.ts";
+import { Messages } from "./messages.ts";
+import { ATTRIBUTES, PUZZLE_ATTRIBUTES } from "./options.ts";
+import { page } from "./page.ts";
+import { BoardShell } from "./shell.ts";
+import { theme } from "./theme.ts";
+
+const stylesOf = (features: FeatureClass[]): CSSResultGroup[] => [
+  [theme, layout, menuStyles, Messages.styles, Dialogs.styles],
+  features.map(({ styles }) => styles ?? []),
+];
+
+export class SudokuBoard extends LitElement {
+  static override styles = stylesOf(FEATURES);
+
+  static override get observedAttributes(): string[] {
+    // Lit prepares the class when this is read.
+    return [...(super.observedAttributes ?? []), ...ATTRIBUTES];
+  }
+
+  readonly #shell = new BoardShell(this, FEATURES);
+  readonly #added: FeatureClass[] = [];
+
+  /** The puzzle as it stands, or `undefined` until there is one. */
+  get game(): Puzzle | undefined {
+    const { store } = this.#shell;
+    return store.hasGame ? structuredClone(store.puzzle) : undefined;
+  }
+
+  /** Adds features that only the site has, to a board that is in a document. */
+  use(...features: FeatureClass[]): void {
+    this.#added.push(...features);
+    const styles: CSSResultOrNative[] = SudokuBoard.finalizeStyles(stylesOf([...FEATURES, ...this.#added]));
+    adoptStyles(this.#shell.root, styles);
+    for (const feature of [...features].reverse()) this.#shell.use(feature);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#shell.connect();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#shell.disconnect();
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (old !== value) this.#shell.attributeChanged(PUZZLE_ATTRIBUTES.includes(name));
+  }
+
+  protected override render(): unknown {
+    return page(this.#shell);
+  }
+
+  protected override updated(): void {
+    this.#shell.dialogs.show();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "sudoku-board": SudokuBoard;
+  }
+}

@@ -1,0 +1,163 @@
+// Colours, type and the look of plain elements. Sizes are in em, since a host page may change rem.
+
+import { css, unsafeCSS } from "lit";
+import { COLOURS, SANS, SERIF } from "../board/palette.ts";
+
+const properties = (value: (name: string, themes: readonly string[]) => string) =>
+  unsafeCSS(
+    Object.entries(COLOURS)
+      .map(([name, themes]) => `--${name}: ${value(name, themes)};`)
+      .join(""),
+  );
+
+const tokens = css`
+  :host { display: block; min-width: 0; max-width: 100%; }
+  :host([hidden]) { display: none; }
+  .frame {
+    /* Nothing that the host page sets is inherited, but for the --sudoku-* properties. */
+    all: initial;
+    visibility: inherit;
+    direction: ltr;
+    ${properties((name, [light, dark]) => `var(--sudoku-${name}, light-dark(${light}, ${dark}))`)}
+    --serif: ${unsafeCSS(SERIF)};
+    --sans: ${unsafeCSS(SANS)};
+    --wash: color-mix(in srgb, var(--ink) 6%, transparent);
+    --edge: color-mix(in srgb, var(--muted) 75%, var(--paper));
+    --shadow: 0 0.5em 2em light-dark(#3a2f2530, #000a);
+    color-scheme: light dark;
+    color: var(--ink);
+    background: var(--paper);
+    font: medium/1.45 var(--sans);
+    -webkit-text-size-adjust: 100%;
+    text-size-adjust: 100%;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .frame[data-theme="light"] { color-scheme: light; }
+  .frame[data-theme="dark"] { color-scheme: dark; }
+  @media (forced-colors: active) {
+    .frame { ${properties((_, [, , forced]) => forced ?? "")} }
+  }
+`;
+
+const text = css`
+  *, ::before, ::after { box-sizing: border-box; }
+  [hidden] { display: none !important; }
+  h2, h3, h4 { margin: 0; font: 700 1.05em/1.3 var(--serif); }
+  h2 { font-size: 1.25em; }
+  p, figure { margin: 0; }
+  p, li, h2, h3 { overflow-wrap: break-word; }
+  a { color: var(--accent); text-underline-offset: 0.15em; }
+  kbd {
+    padding: 0.05em 0.4em;
+    border: 1px solid var(--rule);
+    border-bottom-width: 2px;
+    border-radius: 0.3em;
+    font: 0.85em var(--sans);
+    white-space: nowrap;
+  }
+  table { width: 100%; border-collapse: collapse; }
+  th, td { padding: 0.35em 0.75em 0.35em 0; border-bottom: 1px solid var(--rule); text-align: left; }
+  th { font-weight: 600; }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+  .icon:is(svg) {
+    flex: none;
+    width: 1.25em;
+    height: 1.25em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.6;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .muted { color: var(--muted); font-size: 0.875em; }
+  .visually-hidden {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .row, .buttons { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em; }
+  dialog .buttons { justify-content: flex-end; }
+  .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.85em; }
+  .card { padding: 0.85em 1em; border: 1px solid var(--rule); border-radius: 0.5em; background: var(--sheet); }
+`;
+
+const buttons = css`
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-width: 2.5em;
+    min-height: 2.5em;
+    padding: 0.25em 0.9em;
+    border: 1px solid var(--rule);
+    border-radius: 0.45em;
+    color: inherit;
+    background: var(--sheet);
+    font: 500 0.9375em/1.2 var(--sans);
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button.primary { border-color: var(--accent); color: var(--sheet); background: var(--accent); }
+  button:is(.quiet, .tool, .icon) { border-color: transparent; background: none; }
+  button.quiet { padding-inline: 0.6em; color: var(--accent); }
+  button.icon { padding: 0; color: var(--muted); }
+  button.tool { flex-direction: column; gap: 0.15em; padding: 0.45em 0.3em; font-size: 0.75em; }
+  button.tool svg { font-size: 1.45em; }
+  button[aria-pressed="true"] {
+    border-color: var(--accent);
+    color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 10%, var(--sheet));
+  }
+  button:is(:disabled, [aria-disabled="true"]) { opacity: 0.4; cursor: default; }
+  @media (hover: hover) {
+    button:hover:not(:disabled, [aria-disabled="true"]) { box-shadow: inset 0 0 0 10em var(--wash); }
+  }
+  @media (forced-colors: active) {
+    button[aria-pressed="true"] { outline: 3px double Highlight; outline-offset: -4px; }
+    button:is(:disabled, [aria-disabled="true"]) { opacity: 1; color: GrayText; }
+  }
+`;
+
+const forms = css`
+  input, select, textarea, progress { accent-color: var(--accent); font: inherit; }
+  input:not([type="checkbox"], [type="radio"], [type="range"]), select, textarea {
+    min-width: 0;
+    max-width: 100%;
+    min-height: 2.4em;
+    padding: 0.35em 0.6em;
+    border: 1px solid var(--edge);
+    border-radius: 0.4em;
+    color: inherit;
+    background: var(--sheet);
+  }
+  ::placeholder { color: var(--muted); }
+  textarea { width: 100%; resize: vertical; font: 0.875em/1.4 ui-monospace, monospace; }
+  input:is([type="checkbox"], [type="radio"]) { flex: none; width: 1.1em; height: 1.1em; margin: 0; }
+  progress { width: 100%; }
+  fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
+  legend { margin-bottom: 0.3em; padding: 0; color: var(--muted); font-size: 0.875em; }
+  summary { padding-block: 0.3em; cursor: pointer; }
+  summary::marker { color: var(--muted); }
+  .field { display: grid; gap: 0.25em; }
+  .check { display: flex; align-items: center; gap: 0.6em; min-height: 2em; cursor: pointer; }
+  .choices { display: flex; flex-wrap: wrap; gap: 0.4em; }
+  .choices label {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.45em;
+    min-height: 2.4em;
+    padding: 0.2em 0.7em;
+    border: 1px solid var(--rule);
+    border-radius: 0.45em;
+    background: var(--sheet);
+    font-size: 0.9375em;
+    cursor: pointer;
+  }
+  .choices label:has(:checked) { border-color: var(--accent); }
+`;
+
+export const theme = [tokens, text, buttons, forms];

@@ -1,0 +1,129 @@
+// The line above the board: what puzzle this is, how hard, and how long it has taken.
+
+import { css, html, nothing } from "lit";
+import { button, capitalised, counted } from "../element/controls.ts";
+import type { Feature, Shell, View } from "../element/feature.ts";
+import type { Rating } from "../engine/types.ts";
+import { callNow } from "../engine/wasm.ts";
+import { formatTime } from "../state/clock.ts";
+import { findFacts } from "./facts.ts";
+import { Player } from "./player.ts";
+
+const MOST_STARS = 12;
+
+export class Caption implements Feature {
+  static readonly styles = css`
+    .caption { display: flex; align-items: center; gap: 0.6em; min-width: 0; height: 2.1em; }
+    .caption > p { min-width: 0; overflow: hidden; font-family: var(--serif); text-overflow: ellipsis; white-space: nowrap; }
+    .caption button { flex: none; min-height: 2em; }
+    .caption button.quiet { margin-left: auto; margin-right: -0.6em; }
+    .caption .play-rating { margin-left: -0.4em; padding-inline: 0.4em; border: 0; background: none; font: 700 1.05em var(--serif); }
+    .play-title { color: var(--muted); font-style: italic; }
+    .play-stars { color: var(--given); font: 0.75em var(--sans); letter-spacing: 0.08em; }
+    .play-timer { margin-left: auto; color: var(--muted); font-size: 0.9em; font-variant-numeric: tabular-nums; }
+    .play-needs { margin: 0; }
+    .play-needs dt { margin-top: 0.5em; font-weight: 600; }
+    .play-needs dd { margin: 0; color: var(--muted); font-size: 0.9375em; }
+  `;
+
+  readonly #shell: Shell;
+  /** Ticks by itself, so that the page is not rendered every second. */
+  readonly #timer = Object.assign(document.createElement("span"), { className: "play-timer", role: "timer", ariaLabel: "Time" });
+  #life: AbortSignal | undefined;
+  #search: AbortController | undefined;
+  #isTouched = false;
+
+  constructor(shell: Shell) {
+    this.#shell = shell;
+    shell.store.subscribe((change) => {
+      if (change === "open") this.#findFacts();
+      if (change === "open" || change === "move") this.#isTouched = change === "move";
+      if (change === "selection") this.#isTouched = true;
+      if (change !== "stats") this.#runClock();
+    });
+  }
+
+  connect(signal: AbortSignal): void {
+    this.#life = signal;
+    const ticker = setInterval(() => this.#tick(), 250);
+    document.addEventListener("visibilitychange", () => this.#runClock(), { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(ticker);
+      this.#search?.abort();
+    });
+    this.#findFacts();
+    this.#runClock();
+  }
+
+  view(): View {
+    const { store } = this.#shell;
+    if (store.draft) return html`<div class="caption"><p><b>Entering a puzzle</b></p></div>`;
+    if (!store.hasGame) return html`<div class="caption"></div>`;
+    if (store.preview?.position) {
+      const back = () => {
+        this.#shell.feature(Player)?.leavePreview();
+        this.#shell.focusBoard();
+      };
+      return html`<div class="caption">
+        <p><i>${store.preview.label ?? "Another position"}</i></p>
+        ${button({ label: "Back to my game", kind: "quiet", run: back })}
+      </div>`;
+    }
+    const { title } = store.puzzle;
+    this.#tick();
+    return html`<div class="caption">
+      ${this.#rating()}
+      ${title ? html`<p class="play-title" title=${title}>${title}</p>` : nothing}
+      ${store.settings.timer ? this.#timer : nothing}
+    </div>`;
+  }
+
+  #rating(): View {
+    const { rating, solutions } = this.#shell.store.facts;
+    if (!rating) {
+      const verdict = solutions && ["No solution", "", "Several solutions"][solutions.length];
+      return verdict ? html`<p><b>${verdict}</b></p>` : nothing;
+    }
+    const show = () => this.#shell.dialog({ title: "How hard is it?", body: () => explain(rating) });
+    return html`<button type="button" class="play-rating" aria-haspopup="dialog" title="How hard is it?" @click=${show}>
+      ${capitalised(rating.level)} ${stars(rating.stars)}
+    </button>`;
+  }
+
+  #findFacts(): void {
+    this.#search?.abort();
+    this.#search = new AbortController();
+    if (!this.#shell.store.hasGame) return;
+    findFacts(this.#shell.store, this.#search.signal).catch((error) => this.#shell.fail(error));
+  }
+
+  /** A board in an article does not count the time that the article takes to read. */
+  #runClock(): void {
+    const { store, options } = this.#shell;
+    if (!store.hasGame) return;
+    const hasBegun = this.#isTouched || options.controls === "full";
+    const isSeen = !document.hidden && !this.#life?.aborted && !store.draft;
+    store.runClock(hasBegun && isSeen && !store.position.solved);
+  }
+
+  #tick(): void {
+    const { store } = this.#shell;
+    const time = store.hasGame ? formatTime(store.seconds) : "";
+    if (this.#timer.textContent !== time) this.#timer.textContent = time;
+  }
+}
+
+const stars = (count: number) =>
+  html`<span class="play-stars" role="img" aria-label=${counted(count, "star")}>${count > 5 ? `${count}★` : "★".repeat(count)}</span>`;
+
+function explain({ level, score, stars: count, rules }: Rating): View {
+  const needed = callNow("rules", {}).filter(({ id }) => rules.includes(id));
+  return html`<p>
+      <b>${capitalised(level)}</b>: ${count} of ${MOST_STARS} stars. Its hardest step scores
+      ${score.toFixed(1)}, on a scale from 1 to 12.
+    </p>
+    ${needed.length > 0 ? html`<h3>The rules that it needs</h3>` : nothing}
+    <dl class="play-needs">
+      ${needed.map(({ title, summary }) => html`<dt>${title}</dt><dd>${summary}</dd>`)}
+    </dl>`;
+}

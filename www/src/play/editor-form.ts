@@ -1,0 +1,33 @@
+// The editor's choices: size, layout, signs and title.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { checkbox, choices } from "../element/controls.ts";
+import { blankDraft, type Draft, puzzleOf, regionsOf } from "./draft.ts";
+import { signsField } from "./sign-names.ts";
+
+const SIZES = [4, 6, 8, 9, 12, 16].map((size) => [size, `${size}×${size}`] as const);
+
+export function editorForm(draft: Draft, names: string[], change: (draft: Draft) => void): TemplateResult {
+  const { layout, title } = draft;
+  const extra = (key: "diagonals" | "windows") => (on: boolean) =>
+    change({ ...draft, layout: { ...layout, [key]: on || undefined } });
+  const jigsaw = (on: boolean) => change({ ...draft, pieces: on ? regionsOf(puzzleOf(draft)) : undefined });
+  const retitle = ({ target }: Event) =>
+    change({ ...draft, title: (target as HTMLInputElement).value.trim() || undefined });
+  return html`<details>
+    <summary>Size, layout and title</summary>
+    <div class="stack">
+      ${choices("Size", SIZES, layout.size, (size) => change({ ...blankDraft(size), title }))}
+      <div class="row play-extras">
+        ${checkbox("Diagonals", Boolean(layout.diagonals), extra("diagonals"))}
+        ${layout.size === 9 ? checkbox("Windows", Boolean(layout.windows), extra("windows")) : nothing}
+        ${checkbox("Jigsaw", Boolean(draft.pieces), jigsaw)}
+      </div>
+      ${signsField(names, (signs) => change({ ...draft, signs }))}
+      <label class="field">
+        <span class="muted">Title</span>
+        <input type="text" maxlength="200" .value=${title ?? ""} @change=${retitle} />
+      </label>
+    </div>
+  </details>`;
+}

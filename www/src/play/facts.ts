@@ -1,0 +1,17 @@
+import { connect } from "../engine/client.ts";
+import type { Store } from "../state/store.ts";
+
+/** Tells the store the open puzzle's solutions, and then its rating if it has one. */
+export async function findFacts(store: Store, signal: AbortSignal): Promise<void> {
+  const { clues } = store;
+  const givens = { ...clues, candidates: undefined };
+  const engine = await connect();
+  const learn: Store["learn"] = (facts) => signal.aborted || store.learn(facts);
+  const solutions = await engine.run("solve", { puzzle: givens }, { signal });
+  // In a Sukaku it is the candidates that settle the solution.
+  const isSukaku = solutions.length > 1 && clues.candidates !== undefined;
+  learn({ solutions: isSukaku ? await engine.run("solve", { puzzle: clues }, { signal }) : solutions });
+  if (solutions.length === 1 && !store.facts.rating) {
+    learn({ rating: await engine.run("rate", { puzzle: givens }, { signal }) });
+  }
+}

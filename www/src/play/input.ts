@@ -1,0 +1,225 @@
+// Puts the board on the page, and sends its keys and gestures to whoever should have them.
+
+import { css, html, nothing } from "lit";
+import type { Gestures } from "../board/pointer.ts";
+import type { Scene, Target } from "../board/scene.ts";
+import { BoardView } from "../board/view.ts";
+import { button } from "../element/controls.ts";
+import type { Feature, Shell, View } from "../element/feature.ts";
+import { isForControl, runShortcut } from "../element/keys.ts";
+import type { Sheet } from "../state/store.ts";
+import { cursorShortcuts } from "./cursor.ts";
+import { Editor } from "./editor.ts";
+import { keypadStyles } from "./keypad.ts";
+import { Player } from "./player.ts";
+import { showShortcuts } from "./shortcut-list.ts";
+import { armedSign, type Surface } from "./surface.ts";
+import { strokeOf, Typist } from "./typing.ts";
+
+/** From this size on, notes are too small to read on a phone. */
+const ZOOM_FROM = 12;
+const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock"];
+
+export class Input implements Feature {
+  static readonly styles = [
+    BoardView.styles,
+    keypadStyles,
+    css`
+      .play-keys { font-size: 0.9375em; }
+      .play-keys th { width: 42%; font-weight: 400; }
+    `,
+  ];
+
+  readonly #shell: Shell;
+  readonly #board: BoardView;
+  readonly #typist = new Typist((sign, shifted) => this.#type(sign, shifted));
+  #pointed: Target | undefined;
+  #isZoomed = false;
+  #isPressing = false;
+  #shiftLiftedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(shell: Shell) {
+    const { store } = shell;
+    this.#shell = shell;
+    this.#board = new BoardView(this.#gestures(), (cell) => {
+      const isSelected = store.selected.includes(cell);
+      if (!isSelected && !this.#isPressing) store.select(cell);
+    });
+    store.subscribe((change) => {
+      if (change === "open") this.#typist.cancel();
+      const hasFocus = shell.root.activeElement?.role === "gridcell";
+      if (hasFocus && (change === "selection" || change === "open")) shell.focusBoard();
+    });
+  }
+
+  connect(signal: AbortSignal): void {
+    this.#board.connect(signal);
+    signal.addEventListener("abort", () => this.#typist.cancel());
+  }
+
+  board(): View {
+    const { store } = this.#shell;
+    if (!store.shown) return nothing;
+    return this.#board.view({
+      scene: this.#scene(store.shown),
+      cursor: store.cursor,
+      notesAre: this.#showsCandidates ? "candidates" : "marks",
+      zoomed: this.#isZoomed && store.shown.grid.size >= ZOOM_FROM,
+      editing: store.draft !== undefined,
+    });
+  }
+
+  controls(): View {
+    const { store } = this.#shell;
+    const menu = store.draft ? [] : this.#shell.features.map((feature) => feature.menu?.() ?? []);
+    menu.findLast((items) => items.length > 0)?.push({
+      label: "Keyboard shortcuts",
+      icon: "keyboard",
+      run: () => this.#showShortcuts(),
+    });
+    const toggleZoom = () => {
+      this.#isZoomed = !this.#isZoomed;
+      this.#shell.update();
+      this.#shell.focusBoard();
+    };
+    const zoom = button({ label: "Zoom", icon: "zoom", kind: "tool", pressed: this.#isZoomed, run: toggleZoom });
+    const canZoom = (store.shown?.grid.size ?? 0) >= ZOOM_FROM;
+    return html`<div class="play-controls" @click=${this.#beforeClick}>
+      ${this.#surface?.controls(menu, canZoom ? zoom : nothing)}
+    </div>`;
+  }
+
+  key(event: KeyboardEvent): void {
+    if (event.type === "keyup" && event.key === "Shift") this.#shiftLiftedAt = event.timeStamp;
+    if (event.type !== "keydown" || MODIFIERS.includes(event.key) || event.isComposing) return;
+    if (event.defaultPrevented || isForControl(event) || !this.#takesKey(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#shell.update();
+  }
+
+  readonly #beforeClick = { capture: true, handleEvent: () => this.#typist.flush() };
+
+  #takesKey(event: KeyboardEvent): boolean {
+    const { store } = this.#shell;
+    if (!store.shown) return false;
+    const stroke = strokeOf(event, event.timeStamp - this.#shiftLiftedAt);
+    const wasPending = this.#typist.pending !== undefined;
+    if (stroke && !this.#isFigure && this.#typist.type(stroke, store.shown.grid.names)) return true;
+    this.#typist.flush();
+    // Space and Enter only end a number that might have gone on.
+    if (wasPending && (event.key === " " || event.key === "Enter")) return true;
+    if (event.key === "?" && !this.#isFigure) {
+      this.#showShortcuts();
+      return true;
+    }
+    if (runShortcut(this.#listeners.flatMap(({ shortcuts }) => shortcuts ?? []), event)) return true;
+    const hasMoved = runShortcut(cursorShortcuts(store), event);
+    if (hasMoved) this.#shell.focusBoard();
+    return hasMoved;
+  }
+
+  #showShortcuts(): void {
+    showShortcuts(this.#shell, this.#listeners.flatMap(({ shortcuts }) => shortcuts ?? []));
+  }
+
+  #type(sign: number, shifted: boolean): void {
+    const { store } = this.#shell;
+    this.#shell.update();
+    if (!this.#isAtGame()) return;
+    if (store.selected.length === 0) store.select(store.cursor);
+    this.#surface?.type(sign, shifted);
+  }
+
+  /** A move on another position would be made blind, so trying one goes back to the game. */
+  #isAtGame(): boolean {
+    const { preview, draft } = this.#shell.store;
+    if (draft || !preview?.position) return true;
+    this.#shell.feature(Player)?.leavePreview();
+    return false;
+  }
+
+  #gestures(): Gestures {
+    const { store } = this.#shell;
+    const isLooking = () => this.#isFigure || (!store.draft && Boolean(store.preview?.position));
+    return {
+      press: (target, adding) => {
+        this.#typist.flush();
+        const isPicked = this.#listeners.some((feature) => feature.pick?.(target));
+        if (!isPicked && isLooking()) store.select(target.cell);
+        else if (!isPicked) this.#surface?.press(target, adding);
+        this.#focusWithoutSelecting();
+      },
+      hold: (target) => {
+        this.#typist.flush();
+        if (!isLooking()) this.#surface?.hold(target);
+      },
+      drag: (cell) => isLooking() || this.#surface?.drag(cell),
+      hover: (target) => {
+        for (const feature of this.#listeners) feature.hover?.(target);
+        const wasArmed = this.#armed;
+        this.#pointed = target;
+        if (wasArmed || this.#armed) this.#shell.update();
+      },
+      fingerDrags: () => this.#surface?.fingerDrags ?? false,
+    };
+  }
+
+  #focusWithoutSelecting(): void {
+    this.#isPressing = true;
+    this.#shell.focusBoard();
+    void this.#shell.rendered().then(() => {
+      this.#isPressing = false;
+    });
+  }
+
+  #scene({ grid, position }: Sheet): Scene {
+    const { store } = this.#shell;
+    const { signs, authors, colours, clashes } = position;
+    const preview = store.draft ? undefined : store.preview;
+    const scene: Scene = {
+      ...{ grid, signs, authors, colours, clashes, numbered: true },
+      notes: this.#showsCandidates ? position.candidates : position.marks,
+      selected: store.selected,
+      shapes: preview?.shapes,
+      lit: preview?.lit,
+      pointed: this.#armed,
+      ...(preview?.position ? {} : this.#surface?.overlay()),
+    };
+    const { pending } = this.#typist;
+    if (!pending || (!store.draft && authors[store.cursor] === "given")) return scene;
+    const author = store.draft ? "given" : "player";
+    const withPending = <T>(list: T[], value: T) =>
+      list.map((each, cell) => (cell === store.cursor ? value : each));
+    return { ...scene, signs: withPending(signs, pending), authors: withPending(authors, author) };
+  }
+
+  /** The candidate that a click would place. */
+  get #armed(): Target | undefined {
+    const { selected, settings } = this.#shell.store;
+    const target = this.#pointed;
+    return target && settings.candidates && armedSign(selected, target) ? target : undefined;
+  }
+
+  get #showsCandidates(): boolean {
+    const { preview, settings, draft } = this.#shell.store;
+    return (draft ? undefined : preview?.candidates) ?? settings.candidates;
+  }
+
+  /** A figure in an article is read, not played. */
+  get #isFigure(): boolean {
+    return this.#shell.options.mode === "explain" && !this.#shell.store.draft;
+  }
+
+  get #surface(): Surface | undefined {
+    return this.#shell.store.draft ? this.#shell.feature(Editor) : this.#shell.feature(Player);
+  }
+
+  /** The features that hear keys and presses just now. */
+  get #listeners(): Feature[] {
+    const isEditing = this.#shell.store.draft !== undefined;
+    return this.#shell.features.filter(
+      (feature) => feature instanceof Editor === isEditing && !(this.#isFigure && feature instanceof Player),
+    );
+  }
+}

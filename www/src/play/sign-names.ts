@@ -1,0 +1,53 @@
+// The field that chooses how signs are shown.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { signsUpTo } from "../board/scene.ts";
+import { choices } from "../element/controls.ts";
+
+type Style = "digits" | "numbers" | "from-zero" | "word";
+
+/** `undefined` is the usual 1-9, then A-G. */
+type Names = string[] | undefined;
+
+function namesIn(style: Style, size: number): string[] {
+  const name = {
+    digits: (sign: number) => sign.toString(17),
+    numbers: (sign: number) => String(sign),
+    "from-zero": (sign: number) => (sign - 1).toString(16),
+    word: (sign: number) => (sign + 9).toString(36),
+  }[style];
+  return signsUpTo(size).map((sign) => name(sign).toUpperCase());
+}
+
+/** The letters of a word, or why they will not do. */
+export function readWord(word: string, size: number): string[] | string {
+  const letters = [...word.normalize().toUpperCase().replace(/\s/g, "")];
+  const repeated = letters.find((letter, index) => letters.indexOf(letter) < index);
+  const odd = letters.find((letter) => !/[\p{L}\p{N}]/u.test(letter));
+  if (odd) return `"${odd}" is not a letter or a digit.`;
+  if (repeated) return `${repeated} comes twice, but the letters must all differ.`;
+  return letters.length === size ? letters : `It has ${letters.length} letters, but needs ${size}.`;
+}
+
+export function signsField(names: string[], change: (names: Names) => void): TemplateResult {
+  const size = names.length;
+  const range = (style: Style) => `${namesIn(style, size)[0]}–${namesIn(style, size).at(-1)}`;
+  const styles: Style[] = size > 9 ? ["digits", "numbers", "from-zero"] : ["digits"];
+  const current = styles.find((style) => String(namesIn(style, size)) === String(names)) ?? "word";
+  const options = [...styles.map((style) => [style, range(style)] as const), ["word", "Letters"] as const];
+  const choose = (style: Style) => change(style === "digits" ? undefined : namesIn(style, size));
+  const onInput = ({ target }: Event) => {
+    const field = target as HTMLInputElement;
+    const letters = readWord(field.value, size);
+    const isBad = typeof letters === "string";
+    field.ariaInvalid = String(isBad);
+    field.parentElement?.nextElementSibling?.replaceChildren(isBad ? letters : "");
+    if (!isBad) change(letters);
+  };
+  const word = html`<label class="field">
+      <span class="muted">A word of ${size} different letters</span>
+      <input type="text" autocapitalize="characters" spellcheck="false" maxlength="64" .value=${names.join("")} @input=${onInput} />
+    </label>
+    <p class="muted" aria-live="polite"></p>`;
+  return html`${choices<Style>("Signs", options, current, choose)}${current === "word" ? word : nothing}`;
+}

@@ -1,0 +1,32 @@
+// Puzzles as things to draw. These need the engine to have loaded.
+
+import type { Grid, Scene } from "../board/scene.ts";
+import type { Puzzle, Shape } from "../engine/types.ts";
+import { callNow } from "../engine/wasm.ts";
+import type { Position } from "./game.ts";
+
+export type { Position };
+
+const ALPHABET = ".123456789ABCDEFG";
+
+/** A field such as `givens` or a solution, as a sign for each cell. */
+export const readSigns = (text: string): number[] =>
+  [...text].map((character) => Math.max(ALPHABET.indexOf(character), 0));
+
+export const writeSigns = (signs: number[]): string => signs.map((sign) => ALPHABET[sign]).join("");
+
+export const gridOf = (puzzle: Puzzle): Grid => callNow("grid", { puzzle });
+
+export const positionOf = (puzzle: Puzzle): Position =>
+  callNow("position", { game: { puzzle, moves: "", played: 0 }, crossOff: true }).position;
+
+/** The puzzle with its marks, or with its candidates if they are asked for. */
+export function sceneOf(
+  puzzle: Puzzle,
+  { candidates = false, shapes }: { candidates?: boolean; shapes?: Shape[] } = {},
+): Scene {
+  const position = positionOf(puzzle);
+  const { signs, authors, clashes } = position;
+  const notes = candidates ? position.candidates : position.marks;
+  return { grid: gridOf(puzzle), signs, authors, clashes, notes, shapes };
+}

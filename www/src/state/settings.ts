@@ -1,0 +1,48 @@
+// The player's choices, which outlast a game.
+
+export const THEMES = ["auto", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export interface Settings {
+  theme: Theme;
+  /** Shows automatic candidates in place of the player's own marks. */
+  candidates: boolean;
+  /** A placed sign leaves the candidates and marks of its tuples by itself. */
+  crossOff: boolean;
+  /** The player picks a digit and then cells, not a cell and then a digit. */
+  digitFirst: boolean;
+  /** Picks out the chosen digit wherever it stands. */
+  highlight: boolean;
+  /** Points out entries that differ from the solution. */
+  check: boolean;
+  timer: boolean;
+  /** The ids of the rules that hints may use; null for the default. */
+  rules: string[] | null;
+}
+
+export type Switch = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: "auto",
+  candidates: false,
+  crossOff: true,
+  digitFirst: false,
+  highlight: true,
+  check: false,
+  timer: true,
+  rules: null,
+};
+
+/** Takes what is sound from stored settings, and the default for the rest. */
+export function readSettings(stored: unknown): Settings {
+  const fields: Record<string, unknown> = typeof stored === "object" ? { ...stored } : {};
+  const settings = { ...DEFAULT_SETTINGS };
+  for (const [key, value] of Object.entries(fields)) {
+    const isSwitch = typeof DEFAULT_SETTINGS[key as Switch] === "boolean";
+    if (isSwitch && typeof value === "boolean") settings[key as Switch] = value;
+  }
+  const { theme, rules } = fields;
+  settings.theme = THEMES.find((known) => known === theme) ?? settings.theme;
+  if (Array.isArray(rules) && rules.every((id) => typeof id === "string")) settings.rules = rules;
+  return settings;
+}
