@@ -79,7 +79,9 @@ export class LiveCanvas {
     // A whole number of the screen's pixels, or the browser would resample the picture.
     canvas.style.width = `${Math.round(this.#width * devicePixelRatio) / devicePixelRatio}px`;
     const swatch = (index: number) => this.#swatches.children[index] ?? canvas;
-    this.#palette ??= paletteFrom((name) => getComputedStyle(swatch(COLOUR_NAMES.indexOf(name))).color);
+    this.#palette ??= paletteFrom(
+      (name) => getComputedStyle(swatch(COLOUR_NAMES.indexOf(name))).color,
+    );
     context.clearRect(0, 0, side, side);
     draw(context, this.#scene, side, this.#palette);
   }

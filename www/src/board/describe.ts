@@ -14,7 +14,8 @@ function furtherTuples({ grid }: Scene): string[][] {
     counts.set(kind, number);
     if (kind === "row" || kind === "column" || kind === "box") continue;
     const diagonal = `${cells.includes(0) ? "falling" : "rising"} diagonal`;
-    const name = kind === "diagonal" ? diagonal : `${kind.replace("extra", "extra group")} ${number}`;
+    const name =
+      kind === "diagonal" ? diagonal : `${kind.replace("extra", "extra group")} ${number}`;
     for (const cell of cells) names[cell]?.push(name);
   }
   return names;

@@ -49,7 +49,8 @@ function drawExtraTuples(pen: Pen, extras: number[][]): void {
   for (const [cell, list] of numbers) {
     const { x, y } = metrics.centre(cell);
     const lettering = { height: unit * 0.13, room: unit * 0.6, style: "600" };
-    const at = list.length > 1 ? { x, y: y + unit * 0.41 } : { x: x + unit * 0.2, y: y + unit * 0.39 };
+    const at =
+      list.length > 1 ? { x, y: y + unit * 0.41 } : { x: x + unit * 0.2, y: y + unit * 0.39 };
     pen.write(list.join(" "), at, "muted", lettering);
   }
 }

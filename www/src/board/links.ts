@@ -76,7 +76,9 @@ export function route(from: Obstacle, to: Obstacle, all: Obstacle[], metrics: Me
 
 function nearestPair(from: Obstacle[], to: Obstacle[]): [Obstacle, Obstacle] | undefined {
   const pairs = from.flatMap((a) => to.map((b): [Obstacle, Obstacle] => [a, b]));
-  return pairs.sort((a, b) => distance(...a) - distance(...b)).find((pair) => distance(...pair) > 0);
+  return pairs
+    .sort((a, b) => distance(...a) - distance(...b))
+    .find((pair) => distance(...pair) > 0);
 }
 
 /** `marked` are the candidates that other shapes ring or cross. */
@@ -113,7 +115,9 @@ function drawGroup(pen: Pen, members: Point[]): void {
   const joined = first ? [first] : [];
   const band = new Path2D();
   for (const member of rest) {
-    const [nearest = member] = [...joined].sort((a, b) => distance(a, member) - distance(b, member));
+    const [nearest = member] = [...joined].sort(
+      (a, b) => distance(a, member) - distance(b, member),
+    );
     band.addPath(polyline([nearest, member]));
     joined.push(member);
   }
@@ -130,5 +134,8 @@ function drawArrow(pen: Pen, points: Point[], { role, strength, lit }: ShapeOf<"
   const shaft = points.filter((point) => distance(point, tip) > length * 0.7);
   pen.strength = strength;
   pen.stroke(polyline([...shaft, toward(tip, back, length * 0.7)]), colour, { width, dash });
-  pen.fill(polygon([tip, toward(tip, back - 0.45, length), toward(tip, back + 0.45, length)]), colour);
+  pen.fill(
+    polygon([tip, toward(tip, back - 0.45, length), toward(tip, back + 0.45, length)]),
+    colour,
+  );
 }

@@ -65,7 +65,10 @@ export class Pointer {
     const down = this.#down;
     if (event.pointerType !== "touch") this.#hover(target);
     if (!down) return;
-    const moved = Math.hypot(event.clientX - down.event.clientX, event.clientY - down.event.clientY);
+    const moved = Math.hypot(
+      event.clientX - down.event.clientX,
+      event.clientY - down.event.clientY,
+    );
     if (event.buttons === 0 || (down.isTap && moved > HOLD_SLACK)) this.#end();
     else if (!down.isTap && moved > HOLD_SLACK && target && target.cell !== down.cell) {
       down.cell = target.cell;
@@ -111,6 +114,9 @@ export class Pointer {
     const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
     const [x, y] = [((clientX - left) / width) * size, ((clientY - top) / width) * size];
     if (!(Math.min(x, y) >= 0 && Math.max(x, y) < size)) return undefined;
-    return { cell: Math.floor(y) * size + Math.floor(x), sign: noteAt(size, { x: x % 1, y: y % 1 }) };
+    return {
+      cell: Math.floor(y) * size + Math.floor(x),
+      sign: noteAt(size, { x: x % 1, y: y % 1 }),
+    };
   }
 }

@@ -59,7 +59,8 @@ export class Dialogs {
 
   /** The page behind a dialog is inert, so the topmost one carries the `messages`. */
   view(messages: unknown): unknown {
-    const view = (open: Open) => this.#view(open, open === this.#open.at(-1) ? messages : undefined);
+    const view = (open: Open) =>
+      this.#view(open, open === this.#open.at(-1) ? messages : undefined);
     return repeat(this.#open, ({ id }) => id, view);
   }
 

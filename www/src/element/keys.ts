@@ -28,7 +28,8 @@ export function isForControl(event: KeyboardEvent): boolean {
   if (event.key === "Escape") return false;
   const isField = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
   if (target.matches(isField)) return true;
-  if (event.key === " " || event.key === "Enter") return target.matches("button, a, summary, input");
+  if (event.key === " " || event.key === "Enter")
+    return target.matches("button, a, summary, input");
   return /^(Arrow|Page|Home|End)/.test(event.key) && target.matches("input, .panel");
 }
 

@@ -77,7 +77,10 @@ export class BoardShell implements Shell {
 
   revealPanel(): void {
     void this.rendered().then(() => {
-      const [panel, actions] = [this.root.querySelector(".panel"), this.root.querySelector(".actions")];
+      const [panel, actions] = [
+        this.root.querySelector(".panel"),
+        this.root.querySelector(".actions"),
+      ];
       if (!panel || panel.getBoundingClientRect().bottom <= innerHeight) return;
       // A guest scrolls the page only for a player who is using it.
       if (!this.element.matches(":focus-within, :hover")) return;

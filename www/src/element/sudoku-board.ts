@@ -20,8 +20,9 @@ export class SudokuBoard extends LitElement {
   static override styles = stylesOf(FEATURES);
 
   static override get observedAttributes(): string[] {
-    // Lit prepares the class when this is read.
-    return [...(super.observedAttributes ?? []), ...ATTRIBUTES];
+    // Lit's own getter does this, and gathers the styles by it.
+    SudokuBoard.finalize();
+    return ATTRIBUTES;
   }
 
   readonly #shell = new BoardShell(this, FEATURES);
@@ -36,7 +37,9 @@ export class SudokuBoard extends LitElement {
   /** Adds features that only the site has, to a board that is in a document. */
   use(...features: FeatureClass[]): void {
     this.#added.push(...features);
-    const styles: CSSResultOrNative[] = SudokuBoard.finalizeStyles(stylesOf([...FEATURES, ...this.#added]));
+    const styles: CSSResultOrNative[] = SudokuBoard.finalizeStyles(
+      stylesOf([...FEATURES, ...this.#added]),
+    );
     adoptStyles(this.#shell.root, styles);
     for (const feature of [...features].reverse()) this.#shell.use(feature);
   }

@@ -117,7 +117,9 @@ class Race {
   async #slice(run: Client["run"], first: number, stride: number): Promise<number> {
     const below = this.#winner?.number ?? Infinity;
     const args = { order: this.#order, first, stride, below, sliceMs: SLICE_MS };
-    const { next, made, draft, distance } = await run("attempts", args, { signal: this.end.signal });
+    const { next, made, draft, distance } = await run("attempts", args, {
+      signal: this.end.signal,
+    });
     if (made && next < (this.#winner?.number ?? Infinity)) {
       this.#winner = { number: next, puzzle: made };
     }

@@ -28,7 +28,11 @@ export class Caption implements Feature {
 
   readonly #shell: Shell;
   /** Ticks by itself, so that the page is not rendered every second. */
-  readonly #timer = Object.assign(document.createElement("span"), { className: "play-timer", role: "timer", ariaLabel: "Time" });
+  readonly #timer = Object.assign(document.createElement("span"), {
+    className: "play-timer",
+    role: "timer",
+    ariaLabel: "Time",
+  });
   #life: AbortSignal | undefined;
   #search: AbortController | undefined;
   #isTouched = false;
@@ -84,7 +88,8 @@ export class Caption implements Feature {
       const verdict = solutions && ["No solution", "", "Several solutions"][solutions.length];
       return verdict ? html`<p><b>${verdict}</b></p>` : nothing;
     }
-    const show = () => this.#shell.dialog({ title: "How hard is it?", body: () => explain(rating) });
+    const show = () =>
+      this.#shell.dialog({ title: "How hard is it?", body: () => explain(rating) });
     return html`<button type="button" class="play-rating" aria-haspopup="dialog" title="How hard is it?" @click=${show}>
       ${capitalised(rating.level)} ${stars(rating.stars)}
     </button>`;

@@ -24,20 +24,33 @@ export const blankDraft = (size: number): Draft => ({
 /** For each cell, the number of its box or piece. */
 export function regionsOf(puzzle: Puzzle): number[] {
   const regions = gridOf(puzzle).tuples.filter(({ kind }) => kind === "box" || kind === "piece");
-  return [...puzzle.givens].map((_, cell) => regions.findIndex(({ cells }) => cells.includes(cell)) + 1);
+  return [...puzzle.givens].map(
+    (_, cell) => regions.findIndex(({ cells }) => cells.includes(cell)) + 1,
+  );
 }
 
 export function draftOf(puzzle: Puzzle): Draft {
   const { regions, ...layout } = puzzle.layout ?? { size: 9 };
   const pieces = regions ? regionsOf(puzzle) : undefined;
-  return { givens: readSigns(puzzle.givens), pieces, layout, signs: puzzle.signs, title: puzzle.title };
+  return {
+    givens: readSigns(puzzle.givens),
+    pieces,
+    layout,
+    signs: puzzle.signs,
+    title: puzzle.title,
+  };
 }
 
 export function puzzleOf({ givens, pieces, layout, signs, title }: Draft): Puzzle {
   const { size, diagonals, windows, extra } = layout;
   const isClassic = size === 9 && !pieces && !diagonals && !windows && !extra?.length;
   const regions = pieces && writeSigns(pieces);
-  return { givens: writeSigns(givens), layout: isClassic ? undefined : { ...layout, regions }, signs, title };
+  return {
+    givens: writeSigns(givens),
+    layout: isClassic ? undefined : { ...layout, regions },
+    signs,
+    title,
+  };
 }
 
 /** The draft as the board shows it, and what is wrong with its layout if anything is. */
@@ -68,11 +81,14 @@ export interface Verdict {
 export async function judge(draft: Draft, signal: AbortSignal): Promise<Verdict> {
   const engine = await connect();
   const count = async (givens: number[], limit: number) =>
-    (await engine.run("solve", { puzzle: puzzleOf({ ...draft, givens }), limit }, { signal })).length;
+    (await engine.run("solve", { puzzle: puzzleOf({ ...draft, givens }), limit }, { signal }))
+      .length;
   const found = await count(draft.givens, 2);
   if (found === 1) return { text: "Exactly one solution.", tone: "good" };
   if (found > 1) return { text: "Several solutions.", tone: "open" };
   const canBeFilled = (await count(blankDraft(draft.layout.size).givens, 1)) > 0;
-  const text = canBeFilled ? "No solution." : "This layout has no solution, whatever the clues are.";
+  const text = canBeFilled
+    ? "No solution."
+    : "This layout has no solution, whatever the clues are.";
   return { text, tone: "bad" };
 }

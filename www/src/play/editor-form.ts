@@ -7,11 +7,16 @@ import { signsField } from "./sign-names.ts";
 
 const SIZES = [4, 6, 8, 9, 12, 16].map((size) => [size, `${size}×${size}`] as const);
 
-export function editorForm(draft: Draft, names: string[], change: (draft: Draft) => void): TemplateResult {
+export function editorForm(
+  draft: Draft,
+  names: string[],
+  change: (draft: Draft) => void,
+): TemplateResult {
   const { layout, title } = draft;
   const extra = (key: "diagonals" | "windows") => (on: boolean) =>
     change({ ...draft, layout: { ...layout, [key]: on || undefined } });
-  const jigsaw = (on: boolean) => change({ ...draft, pieces: on ? regionsOf(puzzleOf(draft)) : undefined });
+  const jigsaw = (on: boolean) =>
+    change({ ...draft, pieces: on ? regionsOf(puzzleOf(draft)) : undefined });
   const retitle = ({ target }: Event) =>
     change({ ...draft, title: (target as HTMLInputElement).value.trim() || undefined });
   return html`<details>

@@ -7,7 +7,15 @@ import type { Feature, MenuItem, Shell, Shortcut, View } from "../element/featur
 import { icon } from "../element/icons.ts";
 import { readSigns, writeSigns } from "../state/position.ts";
 import type { Store } from "../state/store.ts";
-import { blankDraft, type Draft, draftOf, judge, puzzleOf, sheetOf, type Verdict } from "./draft.ts";
+import {
+  blankDraft,
+  type Draft,
+  draftOf,
+  judge,
+  puzzleOf,
+  sheetOf,
+  type Verdict,
+} from "./draft.ts";
 import { editorForm } from "./editor-form.ts";
 import { candidatesTool, type Key, keypad, tool } from "./keypad.ts";
 import { armedSign, type Surface } from "./surface.ts";
@@ -189,7 +197,10 @@ export class Editor implements Feature, Surface {
     if (!draft || values[cursor] === value || (this.#brush && value === 0)) return;
     const what = this.#brush ? `Piece ${value}` : signName(draft.grid, value) || "Nothing";
     this.#shell.announce(`${what} in ${cellName(draft.grid, cursor)}.`);
-    this.#change({ ...this.#draft, [key]: values.map((old, cell) => (cell === cursor ? value : old)) });
+    this.#change({
+      ...this.#draft,
+      [key]: values.map((old, cell) => (cell === cursor ? value : old)),
+    });
   }
 
   #step(by: 1 | -1): void {
@@ -216,7 +227,8 @@ export class Editor implements Feature, Surface {
     this.#store.setDraft(sheet);
     this.#judging?.abort();
     if (problem) this.#tell({ text: problem, tone: "bad" });
-    else if (sheet.position.clashes.length > 0) this.#tell({ text: "No solution: the underlined clues clash.", tone: "bad" });
+    else if (sheet.position.clashes.length > 0)
+      this.#tell({ text: "No solution: the underlined clues clash.", tone: "bad" });
     else this.#judge().catch((error) => this.#shell.fail(error));
   }
 
@@ -234,23 +246,27 @@ export class Editor implements Feature, Surface {
   }
 
   #tell(verdict: Verdict): void {
-    if (verdict.text !== this.#verdict.text && verdict !== CHECKING) this.#shell.announce(verdict.text);
+    if (verdict.text !== this.#verdict.text && verdict !== CHECKING)
+      this.#shell.announce(verdict.text);
     this.#verdict = verdict;
     this.#shell.update();
   }
 
   #play(): void {
     const store = this.#store;
-    const refusal = this.#problem ?? (this.#draft.givens.some(Boolean) ? undefined : "Enter some clues first.");
+    const refusal =
+      this.#problem ?? (this.#draft.givens.some(Boolean) ? undefined : "Enter some clues first.");
     if (refusal) {
       this.#shell.notice(refusal);
       return;
     }
-    const isUnchanged = this.#editsGame && JSON.stringify(this.#draft) === JSON.stringify(this.#history[0]);
+    const isUnchanged =
+      this.#editsGame && JSON.stringify(this.#draft) === JSON.stringify(this.#history[0]);
     const before = this.#editsGame ? store.puzzle : undefined;
     if (isUnchanged) store.setDraft(undefined);
     else store.open(puzzleOf(this.#draft));
-    if (!isUnchanged && before?.entries?.length === this.#draft.givens.length) this.#offerEntries(before.entries);
+    if (!isUnchanged && before?.entries?.length === this.#draft.givens.length)
+      this.#offerEntries(before.entries);
     this.#shell.focusBoard();
   }
 
@@ -260,6 +276,8 @@ export class Editor implements Feature, Surface {
     const kept = writeSigns(readSigns(entries).map((sign, cell) => (givens[cell] ? 0 : sign)));
     const { clues } = this.#store;
     const run = () => this.#store.open({ ...clues, entries: kept });
-    this.#shell.notice("The changed puzzle starts afresh.", { action: { label: "Keep my digits", run } });
+    this.#shell.notice("The changed puzzle starts afresh.", {
+      action: { label: "Keep my digits", run },
+    });
   }
 }

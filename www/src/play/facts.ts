@@ -10,7 +10,9 @@ export async function findFacts(store: Store, signal: AbortSignal): Promise<void
   const solutions = await engine.run("solve", { puzzle: givens }, { signal });
   // In a Sukaku it is the candidates that settle the solution.
   const isSukaku = solutions.length > 1 && clues.candidates !== undefined;
-  learn({ solutions: isSukaku ? await engine.run("solve", { puzzle: clues }, { signal }) : solutions });
+  learn({
+    solutions: isSukaku ? await engine.run("solve", { puzzle: clues }, { signal }) : solutions,
+  });
   if (solutions.length === 1 && !store.facts.rating) {
     learn({ rating: await engine.run("rate", { puzzle: givens }, { signal }) });
   }

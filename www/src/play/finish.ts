@@ -27,7 +27,8 @@ export class Finish implements Feature {
 
   panel(): View {
     const { store, options } = this.#shell;
-    if (!store.position.solved || store.preview?.position || options.mode === "explain") return nothing;
+    if (!store.position.solved || store.preview?.position || options.mode === "explain")
+      return nothing;
     return html`<div class="play-finish"><h2>Solved</h2><p>${summary(store)}</p></div>`;
   }
 }

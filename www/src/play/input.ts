@@ -72,17 +72,25 @@ export class Input implements Feature {
   controls(): View {
     const { store } = this.#shell;
     const menu = store.draft ? [] : this.#shell.features.map((feature) => feature.menu?.() ?? []);
-    menu.findLast((items) => items.length > 0)?.push({
-      label: "Keyboard shortcuts",
-      icon: "keyboard",
-      run: () => this.#showShortcuts(),
-    });
+    menu
+      .findLast((items) => items.length > 0)
+      ?.push({
+        label: "Keyboard shortcuts",
+        icon: "keyboard",
+        run: () => this.#showShortcuts(),
+      });
     const toggleZoom = () => {
       this.#isZoomed = !this.#isZoomed;
       this.#shell.update();
       this.#shell.focusBoard();
     };
-    const zoom = button({ label: "Zoom", icon: "zoom", kind: "tool", pressed: this.#isZoomed, run: toggleZoom });
+    const zoom = button({
+      label: "Zoom",
+      icon: "zoom",
+      kind: "tool",
+      pressed: this.#isZoomed,
+      run: toggleZoom,
+    });
     const canZoom = (store.shown?.grid.size ?? 0) >= ZOOM_FROM;
     return html`<div class="play-controls" @click=${this.#beforeClick}>
       ${this.#surface?.controls(menu, canZoom ? zoom : nothing)}
@@ -113,14 +121,23 @@ export class Input implements Feature {
       this.#showShortcuts();
       return true;
     }
-    if (runShortcut(this.#listeners.flatMap(({ shortcuts }) => shortcuts ?? []), event)) return true;
+    if (
+      runShortcut(
+        this.#listeners.flatMap(({ shortcuts }) => shortcuts ?? []),
+        event,
+      )
+    )
+      return true;
     const hasMoved = runShortcut(cursorShortcuts(store), event);
     if (hasMoved) this.#shell.focusBoard();
     return hasMoved;
   }
 
   #showShortcuts(): void {
-    showShortcuts(this.#shell, this.#listeners.flatMap(({ shortcuts }) => shortcuts ?? []));
+    showShortcuts(
+      this.#shell,
+      this.#listeners.flatMap(({ shortcuts }) => shortcuts ?? []),
+    );
   }
 
   #type(sign: number, shifted: boolean): void {
@@ -219,7 +236,8 @@ export class Input implements Feature {
   get #listeners(): Feature[] {
     const isEditing = this.#shell.store.draft !== undefined;
     return this.#shell.features.filter(
-      (feature) => feature instanceof Editor === isEditing && !(this.#isFigure && feature instanceof Player),
+      (feature) =>
+        feature instanceof Editor === isEditing && !(this.#isFigure && feature instanceof Player),
     );
   }
 }

@@ -2,7 +2,7 @@
 
 import { css, html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { CELL_COLOURS } from "../board/palette.ts";
-import { button, type Button } from "../element/controls.ts";
+import { type Button, button } from "../element/controls.ts";
 import type { Store } from "../state/store.ts";
 
 export interface Key {

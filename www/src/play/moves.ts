@@ -24,7 +24,11 @@ export function noteMove({ position, settings }: Table, selected: number[], sign
   const cells = selected.filter((cell) => !position.signs[cell]);
   const having = (sets: number[]) => cells.filter((cell) => hasSign(sets[cell], sign));
   if (!settings.candidates) {
-    return { kind: having(position.marks).length === cells.length ? "unmark" : "mark", cells, sign };
+    return {
+      kind: having(position.marks).length === cells.length ? "unmark" : "mark",
+      cells,
+      sign,
+    };
   }
   const open = having(position.candidates);
   return open.length > 0 ? { kind: "strike", cells: open, sign } : { kind: "restore", cells, sign };

@@ -32,7 +32,11 @@ export class Player implements Feature, Surface {
     { keys: ["M"], does: "Switch between digits and marks", run: () => this.#toggle("pencil") },
     { keys: ["K"], does: "Switch between digits and colours", run: () => this.#toggle("colour") },
     { keys: ["C"], does: "Show or hide the candidates", run: () => this.#toggleCandidates() },
-    { keys: ["Ctrl+A"], does: "Select every cell", run: () => this.#store.select(this.#cells, this.#store.cursor) },
+    {
+      keys: ["Ctrl+A"],
+      does: "Select every cell",
+      run: () => this.#store.select(this.#cells, this.#store.cursor),
+    },
     { keys: ["Enter", "Space"], run: () => this.#putChosen([this.#store.cursor]) },
     { keys: ["Escape"], run: () => this.#backOut() },
   ];
@@ -41,7 +45,8 @@ export class Player implements Feature, Surface {
     this.#shell = shell;
     this.#store = shell.store;
     shell.store.subscribe((change) => {
-      if (change === "open") [this.#mode, this.#chosen, this.#selectsSeveral] = ["pen", undefined, false];
+      if (change === "open")
+        [this.#mode, this.#chosen, this.#selectsSeveral] = ["pen", undefined, false];
     });
   }
 
@@ -87,7 +92,9 @@ export class Player implements Feature, Surface {
     const { position, settings } = this.#store;
     this.#store.select(cell);
     this.#shell.focusBoard();
-    const notes = settings.candidates ? (position.candidates[cell] ?? 0) | (position.struck[cell] ?? 0) : position.marks[cell];
+    const notes = settings.candidates
+      ? (position.candidates[cell] ?? 0) | (position.struck[cell] ?? 0)
+      : position.marks[cell];
     if (sign && !position.signs[cell] && hasSign(notes, sign)) this.#put([cell], sign, "pencil");
   }
 
@@ -136,7 +143,11 @@ export class Player implements Feature, Surface {
       { label: "Colour cells", icon: "colour", run: () => this.#toggle("colour") },
       { label: "Select several cells", icon: "select", run: selectSeveral },
       { label: hasMarks ? "Clear all marks" : "Fill in all marks", icon: "pencil", run: markAll },
-      { label: "Back to my moves", icon: "undo", run: wipe("back-to-mine", "The solver's work is removed.") },
+      {
+        label: "Back to my moves",
+        icon: "undo",
+        run: wipe("back-to-mine", "The solver's work is removed."),
+      },
       { label: "Restart", icon: "restart", run: wipe("restart", "Only the givens are left.") },
     ];
   }
@@ -145,7 +156,9 @@ export class Player implements Feature, Surface {
   #modeLine(): View {
     const isColouring = this.#mode === "colour";
     if (!isColouring && !this.#selectsSeveral) return nothing;
-    const text = this.#selectsSeveral ? "Tap or drag to select cells." : "Select cells, then a colour.";
+    const text = this.#selectsSeveral
+      ? "Tap or drag to select cells."
+      : "Select cells, then a colour.";
     const done = () => {
       this.#backOut();
       this.#shell.focusBoard();
@@ -241,7 +254,9 @@ export class Player implements Feature, Surface {
     const { signs } = store.position;
     const [cell, ...more] = this.#cells.filter((each) => signs[each] !== before[each]);
     const isOne = cell !== undefined && more.length === 0;
-    const now = isOne && ` ${cellName(store.grid, cell)} is ${signName(store.grid, signs[cell] ?? 0) || "empty"}.`;
+    const now =
+      isOne &&
+      ` ${cellName(store.grid, cell)} is ${signName(store.grid, signs[cell] ?? 0) || "empty"}.`;
     this.#shell.announce(`${by < 0 ? "Undone" : "Redone"}.${now || ""}`);
   }
 
@@ -282,6 +297,8 @@ export class Player implements Feature, Surface {
     const [only, other] = facts.solutions ?? [];
     if (!settings.check || !only || other) return [];
     const solution = readSigns(only);
-    return this.#cells.filter((cell) => position.signs[cell] && position.signs[cell] !== solution[cell]);
+    return this.#cells.filter(
+      (cell) => position.signs[cell] && position.signs[cell] !== solution[cell],
+    );
   }
 }

@@ -61,14 +61,18 @@ export class Searches implements Feature {
       const action = { label: "Next solution", run: () => this.#start(() => this.#solve()) };
       this.#tell(`This is solution ${number}, and there are more.`, { action });
     } else {
-      this.#tell(`This is ${number === 1 ? "the only solution" : `solution ${number}, the last`}${this.#scope(from)}.`);
+      this.#tell(
+        `This is ${number === 1 ? "the only solution" : `solution ${number}, the last`}${this.#scope(from)}.`,
+      );
     }
   }
 
   /** The player's digits may have settled a puzzle that has several solutions. */
   #scope(from: Puzzle): string {
     const isNarrowed = from.entries !== undefined || from.candidates !== undefined;
-    return isNarrowed && this.#shell.store.facts.solutions?.length !== 1 ? " from your position" : "";
+    return isNarrowed && this.#shell.store.facts.solutions?.length !== 1
+      ? " from your position"
+      : "";
   }
 
   #tellNone(hadOne: boolean): void {
@@ -80,16 +84,25 @@ export class Searches implements Feature {
     if (hadOne) this.#tell("There is no other solution.");
     else if (!store.facts.solutions?.length) this.#tell("This puzzle has no solution.");
     else {
-      const text = "No solution follows from here: a digit is wrong, or a true candidate was removed.";
-      this.#tell(text, { kind: "problem", action: { label: "Solve from the givens", run: afresh } });
+      const text =
+        "No solution follows from here: a digit is wrong, or a true candidate was removed.";
+      this.#tell(text, {
+        kind: "problem",
+        action: { label: "Solve from the givens", run: afresh },
+      });
     }
   }
 
   async #count(): Promise<void> {
     const { length } = await this.#search(this.#shell.store.clues, MOST_COUNTED + 1);
-    const many = length > MOST_COUNTED ? `more than ${counted(MOST_COUNTED, "solution")}` : counted(length, "solution");
+    const many =
+      length > MOST_COUNTED
+        ? `more than ${counted(MOST_COUNTED, "solution")}`
+        : counted(length, "solution");
     const limit = length > MOST_COUNTED ? " Counting stops there." : "";
-    this.#tell(`This puzzle has ${["no solution", "exactly one solution"][length] ?? many}.${limit}`);
+    this.#tell(
+      `This puzzle has ${["no solution", "exactly one solution"][length] ?? many}.${limit}`,
+    );
   }
 
   async #search(puzzle: Puzzle, limit: number): Promise<string[]> {

@@ -34,7 +34,10 @@ export function signsField(names: string[], change: (names: Names) => void): Tem
   const range = (style: Style) => `${namesIn(style, size)[0]}–${namesIn(style, size).at(-1)}`;
   const styles: Style[] = size > 9 ? ["digits", "numbers", "from-zero"] : ["digits"];
   const current = styles.find((style) => String(namesIn(style, size)) === String(names)) ?? "word";
-  const options = [...styles.map((style) => [style, range(style)] as const), ["word", "Letters"] as const];
+  const options = [
+    ...styles.map((style) => [style, range(style)] as const),
+    ["word", "Letters"] as const,
+  ];
   const choose = (style: Style) => change(style === "digits" ? undefined : namesIn(style, size));
   const onInput = ({ target }: Event) => {
     const field = target as HTMLInputElement;

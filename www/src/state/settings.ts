@@ -20,7 +20,9 @@ export interface Settings {
   rules: string[] | null;
 }
 
-export type Switch = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
+export type Switch = {
+  [K in keyof Settings]: Settings[K] extends boolean ? K : never;
+}[keyof Settings];
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: "auto",

@@ -13,14 +13,7 @@ export { readSettings };
 
 /** "stats" is the time or the count of hints; "draft" is a puzzle being entered. */
 export type Change =
-  | "open"
-  | "move"
-  | "settings"
-  | "selection"
-  | "preview"
-  | "facts"
-  | "stats"
-  | "draft";
+  "open" | "move" | "settings" | "selection" | "preview" | "facts" | "stats" | "draft";
 
 /** What the worker has found out about the puzzle so far. */
 export interface Facts {
@@ -61,7 +54,8 @@ interface Session extends Snapshot {
 const freshId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join("");
 
-const wholeNumber = (value: number): number => (Number.isSafeInteger(value) && value > 0 ? value : 0);
+const wholeNumber = (value: number): number =>
+  Number.isSafeInteger(value) && value > 0 ? value : 0;
 
 export class Store {
   readonly #listeners = new Set<(change: Change) => void>();

@@ -3,6 +3,7 @@
 mod coach;
 mod diagnose;
 mod formats;
+mod game;
 mod generate;
 mod narrate;
 mod search;
@@ -20,6 +21,7 @@ const TABLES: &[Table] = &[
     coach::CALLS,
     diagnose::CALLS,
     formats::CALLS,
+    game::CALLS,
     generate::CALLS,
     narrate::CALLS,
     search::CALLS,
