@@ -65,3 +65,10 @@ fn an_unknown_call_or_malformed_arguments_are_errors() {
         assert_eq!(at(&call(name, args), "error.code"), r#""bad-argument""#, "{name} {args}");
     }
 }
+
+/// The core's own tests of the search, here with SIMD.
+mod search {
+    use wasm_bindgen_test::wasm_bindgen_test as test;
+
+    include!("../../sudoku-core/tests/it/search.rs");
+}

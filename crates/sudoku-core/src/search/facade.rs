@@ -1,18 +1,18 @@
 //! The public face of the search.
 
+use super::tally::Tally;
 use super::{GaveUp, Search};
 use crate::bits::SignSet;
 use crate::error::{Error, ErrorCode};
 use crate::formats::parse_one;
 use crate::geometry::Geometry;
 use crate::puzzle::{Puzzle, write_signs};
-use crate::search::tally::Tally;
 
 /// The greatest `limit` that [`solve`] and [`count`] take.
 pub const MAX_LIMIT: usize = 1_000_000;
 
-/// About a minute of work on the largest grid. It keeps a call from running for ever.
-const MAX_DEAD_ENDS: u32 = 2_000_000;
+/// A minute or two of work on the largest grid. It keeps a call from running for ever.
+const MAX_DEAD_ENDS: u32 = 3_000_000;
 
 /// Up to `limit` solutions of the position, in the form of [`Puzzle::givens`].
 ///
@@ -34,7 +34,8 @@ pub fn solve(puzzle: &Puzzle, limit: usize) -> Result<Vec<String>, Error> {
     Ok(found)
 }
 
-/// For each line that holds a puzzle, its number of solutions, counted up to `limit`.
+/// The number of solutions of the puzzle on each line, counted up to `limit`. Blank lines and
+/// comments that start with `#` are passed over.
 ///
 /// ```
 /// let lines = format!("{}\n11{}", ".".repeat(81), ".".repeat(79));
@@ -54,7 +55,7 @@ pub fn count(lines: &str, limit: usize) -> Result<Vec<usize>, Error> {
                 let tally = Tally::new(limit, MAX_DEAD_ENDS.into(), None);
                 classic.run(&options, tally).map_err(Error::from)
             }
-            None if line.trim().is_empty() => continue,
+            None if is_filler(line) => continue,
             None => count_any_line(line, limit),
         };
         let name_line =
@@ -84,6 +85,11 @@ fn check_limit(limit: usize) -> Result<(), Error> {
         return Ok(());
     }
     Err(Error::bad_argument(format!("The limit must be from 1 to {MAX_LIMIT}.")))
+}
+
+fn is_filler(line: &str) -> bool {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    line.is_empty() || line.starts_with('#') && parse_one(line).is_err()
 }
 
 fn count_any_line(line: &str, limit: usize) -> Result<usize, Error> {

@@ -7,8 +7,6 @@ mod classic;
 mod facade;
 mod general;
 mod tally;
-#[cfg(test)]
-mod tests;
 
 use std::sync::Arc;
 
@@ -21,6 +19,10 @@ use crate::bits::{MAX_CELLS, Sign, SignSet};
 use crate::board::Board;
 use crate::geometry::Geometry;
 use crate::proof::Candidate;
+
+/// The dead ends in a row after which the tuned search hands over to the general one. The hardest
+/// proper puzzles known meet about a thousand.
+const PATIENCE: u32 = 5000;
 
 /// Up to `limit` solutions, each a sign for every cell.
 pub fn solutions(board: &Board, limit: usize) -> Vec<Vec<Sign>> {
@@ -135,7 +137,7 @@ impl Search {
         let outcome = match options.first_chunk() {
             _ if tally.is_full() => Ok(()),
             Some(options) if geometry.is_classic() => {
-                classic::search(options, &mut tally, &mut search_generally)
+                classic::search(options, PATIENCE, &mut tally, &mut search_generally)
             }
             _ => search_generally(&options[..geometry.cell_count()], &mut tally),
         };

@@ -7,4 +7,5 @@ mod rating;
 mod replay;
 mod rules;
 mod samples;
+mod search;
 mod why;

@@ -116,3 +116,21 @@ impl Clauses {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Geometry;
+
+    #[test]
+    fn thinning_keeps_the_narrowest_and_newest_half() {
+        let (model, mut clauses) = (Model::new(&Geometry::classic()), Clauses::default());
+        for (var, span) in [5, 2, 90, 5, 3, 7].into_iter().enumerate() {
+            clauses.add(&model, &[Claim::holds(var), Claim::fails(20)], span);
+        }
+        clauses.thin(&model);
+        let kept: Vec<_> = (0..clauses.len() as u32).map(|i| clauses.claims(i)[0].var()).collect();
+        assert_eq!(kept, [1, 3, 4]);
+        assert_eq!(clauses.watches[Claim::fails(20).index()].len(), 3);
+    }
+}

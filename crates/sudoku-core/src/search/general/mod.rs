@@ -90,7 +90,6 @@ impl General {
                     let is_solved = !self.guess(tally);
                     if is_solved {
                         tally.solution(options.len(), |signs| self.write_signs(signs))?;
-                        run_left = RUN_LENGTH * luby(runs + 1);
                     }
                     is_solved
                 }
