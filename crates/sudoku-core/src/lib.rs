@@ -38,7 +38,7 @@ pub use solve::{Answer, Outcome, Path, explain, steps, why};
 pub mod internal {
     pub use crate::bits::{Cell, CellSet, Sign, SignSet, TupleId, TupleSet};
     pub use crate::board::{Board, Fault};
-    pub use crate::coach::{Coach, Extent, Setup, ask};
+    pub use crate::coach::{Coach, Extent, Setup, ask, presets};
     pub use crate::diagnose::{Diagnosis, diagnose};
     pub use crate::game::{
         Author, COLOURS, CrossOff, Edit, Game, Moment, Move, Position, SolverStep,

@@ -5,10 +5,12 @@ mod ask;
 mod deeds;
 mod facts;
 mod mistake;
+mod presets;
 mod reasoning;
 mod steps;
 
 pub use ask::ask;
+pub use presets::presets;
 pub use steps::Extent;
 
 use deeds::{Act, Deed};

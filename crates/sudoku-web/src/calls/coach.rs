@@ -16,6 +16,7 @@ pub const CALLS: Table = &[
     ("workedSolution", |args| reply(&coach(args)?.worked_solution())),
     ("firstMistake", |args| reply(&coach(args)?.first_mistake())),
     ("ask", ask),
+    ("presets", |_| reply(&internal::presets())),
 ];
 
 fn apply_rule(args: &Args) -> Reply {
