@@ -35,7 +35,9 @@ export async function webkit(): Promise<Browser> {
   try {
     await expect(() => send("GET", `${url}status`)).toPass({ timeout: 20_000 });
     const capabilities = {};
-    const { sessionId } = await send<{ sessionId: string }>("POST", `${url}session`, { capabilities });
+    const { sessionId } = await send<{ sessionId: string }>("POST", `${url}session`, {
+      capabilities,
+    });
     const session = `${url}session/${sessionId}`;
     const post = <T>(command: string, body = {}) => send<T>("POST", `${session}/${command}`, body);
     const act = (type: string, actions: object[]) =>
@@ -50,7 +52,11 @@ export async function webkit(): Promise<Browser> {
           { type: "pointerDown", button: 0 },
           { type: "pointerUp", button: 0 },
         ]),
-      press: (value) => act("key", ["keyDown", "keyUp"].map((type) => ({ type, value }))),
+      press: (value) =>
+        act(
+          "key",
+          ["keyDown", "keyUp"].map((type) => ({ type, value })),
+        ),
       close: () => send("DELETE", session).finally(stop),
     };
   } catch (error) {

@@ -14,3 +14,7 @@ export const MANY_SOLUTIONS = `${EASY.slice(0, 54)}${".".repeat(27)}`;
 
 /** One move from solved: r1c1 takes a 5. */
 export const LAST_MOVE = `.${EASY_SOLUTION.slice(1)}`;
+
+/** A position whose easiest step is an X-Wing on 3. */
+export const X_WING =
+  "8.2....9739..8125454..9286.2341..9.6659......178.6954.4258376199..51472.7..9264.5";

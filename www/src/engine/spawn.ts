@@ -43,6 +43,8 @@ function start(): Promise<Worker> {
 /** Under Trusted Types a worker takes only an address that a policy has vouched for. */
 function blobAddress(): string {
   const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  const policy = (window as TrustingWindow).trustedTypes?.createPolicy("whydoku", { createScriptURL: () => url });
+  const policy = (window as TrustingWindow).trustedTypes?.createPolicy("whydoku", {
+    createScriptURL: () => url,
+  });
   return policy?.createScriptURL(url) ?? url;
 }
