@@ -33,7 +33,7 @@ async function inlinedTexts() {
 async function bundleScripts() {
   const plugins = [inline(await inlinedTexts()), writeAscii, ...(minify ? [minifyStyles] : [])];
   await Promise.all([
-    build({ ...COMMON, plugins, entryPoints: ["src/element/index*.ts"], entryNames: "sudoku" }),
+    build({ ...COMMON, plugins, entryPoints: ["src/element/index.ts"], entryNames: "sudoku" }),
     build({ ...COMMON, plugins, entryPoints: ["src/pages/*.ts"] }),
     build({ ...COMMON, plugins, entryPoints: ["src/engine/engine.ts"], format: "esm" }),
   ]);
