@@ -3,7 +3,7 @@
 import { ofKind, ROLES, type ShapeOf, type Weighted } from "./emphasis.ts";
 import { distance } from "./metrics.ts";
 import { outline } from "./outline.ts";
-import { circle, type Pen, polyline, slash, toward } from "./pen.ts";
+import { circle, type Path, type Pen, polyline, slash, together, toward } from "./pen.ts";
 import type { Grid } from "./scene.ts";
 
 export function drawAreas(pen: Pen, grid: Grid, shapes: Weighted[]): void {
@@ -36,14 +36,14 @@ export function drawAreas(pen: Pen, grid: Grid, shapes: Weighted[]): void {
 function drawStripes(pen: Pen, cell: number, { role, strength }: ShapeOf<"hatch">): void {
   const { context, metrics } = pen;
   const { x, y } = metrics.centre(cell);
-  const stripes = new Path2D();
+  const stripes: Path[] = [];
   for (let offset = -5; offset <= 5; offset++) {
-    stripes.addPath(slash({ x: x + (offset * metrics.unit) / 5, y }, metrics.unit, 1));
+    stripes.push(slash({ x: x + (offset * metrics.unit) / 5, y }, metrics.unit, 1));
   }
   context.save();
   context.clip(outline([cell], metrics, 0, 0));
   pen.strength = strength;
-  pen.stroke(stripes, ROLES[role].colour, { width: metrics.hair, alpha: 0.35 });
+  pen.stroke(together(stripes), ROLES[role].colour, { width: metrics.hair, alpha: 0.35 });
   context.restore();
 }
 

@@ -2,7 +2,7 @@
 
 import { outline } from "./outline.ts";
 import type { ColourName } from "./palette.ts";
-import { type Pen, polyline } from "./pen.ts";
+import { type Pen, pathOf, polyline } from "./pen.ts";
 import type { Grid, TupleKind } from "./scene.ts";
 
 const tuplesOf = (grid: Grid, ...kinds: TupleKind[]): number[][] =>
@@ -63,7 +63,7 @@ export function drawLines(pen: Pen, grid: Grid): void {
     for (const cell of cells) region.set(cell, index);
   });
   // Rectangles on whole pixels stay sharp, where stroked lines would blur.
-  const [thin, thick] = [new Path2D(), new Path2D()];
+  const [thin, thick]: [string[], string[]] = [[], []];
   const heavy = Math.max(hair + 1, Math.round(metrics.side / 260));
   for (let line = 0; line <= size; line++) {
     for (let along = 0; along < size; along++) {
@@ -74,16 +74,17 @@ export function drawLines(pen: Pen, grid: Grid): void {
         const across = metrics.edge(line) - (width >> 1);
         const start = metrics.edge(along) - (width >> 1);
         const length = metrics.edge(along + 1) - metrics.edge(along) + width;
-        const path = isThick ? thick : thin;
-        if (upright) path.rect(across, start, width, length);
-        else path.rect(start, across, length, width);
+        const bar = upright
+          ? `M${across} ${start}h${width}v${length}h${-width}Z`
+          : `M${start} ${across}h${length}v${width}h${-length}Z`;
+        (isThick ? thick : thin).push(bar);
       };
       add(parts(along * size + line, along * size + line - 1), true);
       add(parts(line * size + along, (line - 1) * size + along), false);
     }
   }
-  pen.fill(thin, "frame", 0.3);
-  pen.fill(thick, "frame");
+  pen.fill(pathOf(thin.join("")), "frame", 0.3);
+  pen.fill(pathOf(thick.join("")), "frame");
 }
 
 /** Sentences speak of "row 5" and "r5c2", so the margin numbers them. */

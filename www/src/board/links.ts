@@ -3,7 +3,7 @@
 import type { Candidate } from "../engine/types.ts";
 import { ROLES, type ShapeOf } from "./emphasis.ts";
 import { distance, type Metrics, type Point } from "./metrics.ts";
-import { type Pen, polygon, polyline, toward } from "./pen.ts";
+import { type Path, type Pen, polygon, polyline, together, toward } from "./pen.ts";
 import { hasSign, type Scene, signsUpTo } from "./scene.ts";
 
 /** A round thing on the board. `weight` is how much it matters that no arrow crosses it. */
@@ -113,15 +113,15 @@ export function drawLinks(pen: Pen, scene: Scene, links: ShapeOf<"link">[], mark
 function drawGroup(pen: Pen, members: Point[]): void {
   const [first, ...rest] = members;
   const joined = first ? [first] : [];
-  const band = new Path2D();
+  const band: Path[] = [];
   for (const member of rest) {
     const [nearest = member] = [...joined].sort(
       (a, b) => distance(a, member) - distance(b, member),
     );
-    band.addPath(polyline([nearest, member]));
+    band.push(polyline([nearest, member]));
     joined.push(member);
   }
-  pen.stroke(band, "base", { width: pen.metrics.note * 1.2, alpha: 0.2 });
+  pen.stroke(together(band), "base", { width: pen.metrics.note * 1.2, alpha: 0.2 });
 }
 
 function drawArrow(pen: Pen, points: Point[], { role, strength, lit }: ShapeOf<"link">): void {

@@ -1,6 +1,7 @@
 // The boundary of any set of cells, as a path just inside it.
 
 import type { Metrics } from "./metrics.ts";
+import { type Path, rounded, together } from "./pen.ts";
 
 /** Clockwise from east, as steps in columns and rows. */
 const HEADINGS = [
@@ -62,19 +63,10 @@ export function outline(
   metrics: Metrics,
   inset: number,
   radius: number,
-): Path2D {
-  const path = new Path2D();
-  for (const loop of boundaries(cells, metrics.size)) {
-    const points = loop.map(({ column, row, inward }) => ({
-      x: metrics.edge(column) + inward[0] * inset,
-      y: metrics.edge(row) + inward[1] * inset,
-    }));
-    points.forEach((point, index) => {
-      const [last, next] = [points.at(index - 1) ?? point, points[index + 1] ?? points[0] ?? point];
-      if (index === 0) path.moveTo((last.x + point.x) / 2, (last.y + point.y) / 2);
-      path.arcTo(point.x, point.y, next.x, next.y, radius);
-    });
-    path.closePath();
-  }
-  return path;
+): Path {
+  const place = ({ column, row, inward }: Corner) => ({
+    x: metrics.edge(column) + inward[0] * inset,
+    y: metrics.edge(row) + inward[1] * inset,
+  });
+  return together(boundaries(cells, metrics.size).map((loop) => rounded(loop.map(place), radius)));
 }

@@ -3,7 +3,24 @@
 import type { Metrics, Point } from "./metrics.ts";
 import { type ColourName, type Palette, SANS } from "./palette.ts";
 
-export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+/** A path that keeps its SVG text, so that it can be printed as a vector. */
+export type Path = Path2D & { readonly data: string };
+
+/** As much of a canvas as the board draws with. `print/diagram.ts` offers the same in SVG. */
+export interface Context
+  extends Pick<CanvasRenderingContext2D, Style | "save" | "restore" | "setLineDash" | Fill> {
+  fill(path: Path): void;
+  stroke(path: Path): void;
+  clip(path: Path): void;
+}
+
+type Fill = "fillRect" | "fillText";
+type Style =
+  | "globalAlpha"
+  | `${"fill" | "stroke"}Style`
+  | `line${"Width" | "Cap" | "Join"}`
+  | "font"
+  | `text${"Align" | "Baseline"}`;
 
 export interface Stroke {
   width: number;
@@ -37,7 +54,7 @@ export class Pen {
     this.#palette = palette;
   }
 
-  fill(path: Path2D, colour: ColourName, alpha = 1): void {
+  fill(path: Path, colour: ColourName, alpha = 1): void {
     this.#dip(colour, alpha);
     this.context.fill(path);
   }
@@ -47,7 +64,7 @@ export class Pen {
     for (const cell of cells) this.context.fillRect(...this.metrics.box(cell));
   }
 
-  stroke(path: Path2D, colour: ColourName, { width, alpha = 1, dash = [] }: Stroke): void {
+  stroke(path: Path, colour: ColourName, { width, alpha = 1, dash = [] }: Stroke): void {
     const { context } = this;
     context.globalAlpha = alpha * this.strength;
     context.strokeStyle = this.#palette[colour];
@@ -78,29 +95,38 @@ export class Pen {
   }
 }
 
-export function circle({ x, y }: Point, radius: number): Path2D {
-  const path = new Path2D();
-  path.arc(x, y, radius, 0, 2 * Math.PI);
-  return path;
+export const pathOf = (data: string): Path => Object.assign(new Path2D(data), { data });
+
+export const together = (paths: readonly Path[]): Path =>
+  pathOf(paths.map(({ data }) => data).join(""));
+
+const pair = ({ x, y }: Point): string => `${x} ${y}`;
+
+export function circle({ x, y }: Point, radius: number): Path {
+  const half = (across: number) => `a${radius} ${radius} 0 0 1 ${across} 0`;
+  return pathOf(`M${x + radius} ${y}${half(-2 * radius)}${half(2 * radius)}Z`);
 }
 
-export function square({ x, y }: Point, half: number): Path2D {
-  const path = new Path2D();
-  path.roundRect(x - half, y - half, 2 * half, 2 * half, half * 0.3);
-  return path;
+export function square(centre: Point, half: number): Path {
+  const corner = (turn: number) => toward(centre, (turn * Math.PI) / 4, half * Math.SQRT2);
+  return rounded([1, 3, 5, 7].map(corner), half * 0.3);
 }
 
-export function polyline(points: readonly Point[]): Path2D {
-  const path = new Path2D();
-  for (const { x, y } of points) path.lineTo(x, y);
-  return path;
+/** A closed path whose corners, all right angles, are rounded off. */
+export function rounded(corners: readonly Point[], radius: number): Path {
+  const bends = corners.map((at, index) => {
+    const [last, next] = [corners.at(index - 1) ?? at, corners[index + 1] ?? corners[0] ?? at];
+    const near = ({ x, y }: Point) => pair(toward(at, Math.atan2(y - at.y, x - at.x), radius));
+    const turnsRight = (at.x - last.x) * (next.y - at.y) > (at.y - last.y) * (next.x - at.x);
+    return `${near(last)}A${radius} ${radius} 0 0 ${Number(turnsRight)} ${near(next)}`;
+  });
+  return pathOf(`M${bends.join("L")}Z`);
 }
 
-export function polygon(points: readonly Point[]): Path2D {
-  const path = polyline(points);
-  path.closePath();
-  return path;
-}
+export const polyline = (points: readonly Point[]): Path =>
+  pathOf(`M${points.map(pair).join("L")}`);
+
+export const polygon = (points: readonly Point[]): Path => pathOf(`${polyline(points).data}Z`);
 
 export const toward = ({ x, y }: Point, angle: number, length: number): Point => ({
   x: x + Math.cos(angle) * length,
@@ -108,14 +134,14 @@ export const toward = ({ x, y }: Point, angle: number, length: number): Point =>
 });
 
 /** A regular polygon with a corner at the top. */
-export function regular(centre: Point, radius: number, corners: number): Path2D {
+export function regular(centre: Point, radius: number, corners: number): Path {
   const corner = (_: unknown, index: number) =>
     toward(centre, (index / corners - 0.25) * 2 * Math.PI, radius);
   return polygon(Array.from({ length: corners }, corner));
 }
 
 /** A stroke through a point: rising for a slope of 1, falling for -1. */
-export function slash({ x, y }: Point, half: number, slope: 1 | -1): Path2D {
+export function slash({ x, y }: Point, half: number, slope: 1 | -1): Path {
   return polyline([
     { x: x - half, y: y + half * slope },
     { x: x + half, y: y - half * slope },

@@ -4,7 +4,16 @@ import type { Candidate, Role } from "../engine/types.ts";
 import { ofKind, ROLES, type ShapeOf, type Weighted } from "./emphasis.ts";
 import type { Point } from "./metrics.ts";
 import { type ColourName, SANS, SERIF } from "./palette.ts";
-import { circle, type Lettering, type Pen, polyline, regular, slash, square } from "./pen.ts";
+import {
+  circle,
+  type Lettering,
+  type Path,
+  type Pen,
+  polyline,
+  regular,
+  slash,
+  square,
+} from "./pen.ts";
 import { type Author, hasSign, type Scene, signName, signsUpTo } from "./scene.ts";
 
 type Badge = ShapeOf<"candidate">;
@@ -106,7 +115,7 @@ function drawFixed(pen: Pen, scene: Scene, cell: number, stack: Badge[] = [], is
 }
 
 /** A wavy underline, as under a misspelt word. */
-function squiggle({ x, y }: Point, unit: number): Path2D {
+function squiggle({ x, y }: Point, unit: number): Path {
   const point = (_: unknown, index: number) => ({
     x: x + (index - 4) * unit * 0.07,
     y: y + unit * (index % 2 ? 0.31 : 0.37),
@@ -125,7 +134,7 @@ function drawProposal(pen: Pen, scene: Scene, { cell, sign, strength }: Badge): 
   pen.write(signName(scene.grid, sign), at, "sheet", lettering);
 }
 
-function badgeOutline(role: Role, at: Point, radius: number): Path2D {
+function badgeOutline(role: Role, at: Point, radius: number): Path {
   if (role === "cover") return square(at, radius * 0.92);
   if (role === "extra") return regular(at, radius * 1.25, 4);
   if (role === "clash") return regular(at, radius * 1.14, 6);
