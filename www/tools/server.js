@@ -26,6 +26,7 @@ export async function serve({ folder = DIST, port = 0 } = {}) {
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   const close = async () => {
+    if (!server.listening) return;
     const closed = once(server.close(), "close");
     server.closeAllConnections();
     await closed;

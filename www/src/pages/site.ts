@@ -1,6 +1,7 @@
 // The entry of the site: the element, and the features that only a page of its own may have.
 
 import "../element/index.ts";
+import { InstalledApp } from "../offline/app.ts";
 import { WholePage } from "../play/whole-page.ts";
 
-document.querySelector("sudoku-board")?.use(WholePage);
+document.querySelector("sudoku-board")?.use(WholePage, InstalledApp);
