@@ -6,11 +6,11 @@ mod tests;
 
 use serde::Serialize;
 
-use crate::bits::{Cell, CellSet, Sign};
+use crate::bits::{CellSet, Sign, SignSet};
 use crate::board::Board;
 use crate::error::Error;
 use crate::narrate::{Story, Term, narrate};
-use crate::proof::{Line, Role};
+use crate::proof::{Candidate, Line, Role};
 use crate::puzzle::{Puzzle, write_signs};
 use crate::rules::RuleSet;
 use crate::search::Search;
@@ -28,9 +28,7 @@ pub struct Diagnosis {
     /// The number of solutions, up to a limit.
     pub count: usize,
     pub summary: Vec<Line>,
-    /// The cells in which the counted solutions do not all agree.
-    pub unsettled: Vec<Cell>,
-    /// Two solutions; or the steps to a contradiction, and then the contradiction.
+    /// Where the solutions differ, and two of them; or the steps to a contradiction, and that.
     pub exhibits: Vec<Exhibit>,
     /// Repairs for a clue that was left out.
     pub additions: Vec<Repair>,
@@ -70,42 +68,52 @@ impl Case {
     }
 
     fn with_several(&self, solutions: &[Vec<Sign>]) -> Diagnosis {
-        let first = &solutions[0];
+        let (first, is_complete) = (&solutions[0], solutions.len() < MOST_SOLUTIONS);
         let differences = |other: &Vec<Sign>| -> CellSet {
             self.board.empty_cells().iter().filter(|&cell| first[cell] != other[cell]).collect()
         };
-        let unsettled = solutions.iter().map(differences).fold(CellSet::EMPTY, |a, b| a | b);
         let second = solutions.iter().max_by_key(|other| differences(other).len()).unwrap_or(first);
-        let differing = differences(second);
+        let mut exhibits = Vec::from_iter(is_complete.then(|| self.common_ground(solutions)));
+        exhibits.push(self.solution("One solution", first, differences(second)));
+        exhibits.push(self.solution("Another solution", second, differences(second)));
 
         let mut story = self.story();
-        let terms = [Term::Count(solutions.len()), Term::Cells(unsettled, Role::Extra)];
-        if solutions.len() == MOST_SOLUTIONS {
-            story.say(
-                "This puzzle has at least {0} solutions, so logic alone cannot finish it.",
-                &terms,
-            );
-        } else {
-            story.say("This puzzle has {0} solutions, so logic alone cannot finish it.", &terms);
-            story.say(
-                match unsettled.len() <= MOST_NAMED_CELLS {
-                    true => "They differ only in {1}.",
-                    false => "They differ in {1 count} {1=cells}, and agree on the rest.",
-                },
-                &terms,
-            );
-        }
+        story.say(
+            "This puzzle has {1}{0} solutions, so reasoning alone cannot finish it.",
+            &[
+                Term::Count(solutions.len()),
+                Term::Words(if is_complete { "" } else { "at least " }),
+            ],
+        );
         Diagnosis {
             count: solutions.len(),
             summary: story.finish(),
-            unsettled: unsettled.iter().collect(),
-            exhibits: vec![
-                self.solution("One solution", first, differing),
-                self.solution("Another solution", second, differing),
-            ],
-            additions: self.additions(solutions, solutions.len() < MOST_SOLUTIONS),
+            exhibits,
+            additions: self.additions(solutions, is_complete),
             corrections: self.corrections(),
         }
+    }
+
+    /// The signs on which all the solutions agree, and elsewhere the candidates that any uses.
+    fn common_ground(&self, solutions: &[Vec<Sign>]) -> Exhibit {
+        let mut board = self.board.clone();
+        for cell in self.board.empty_cells() {
+            let used: SignSet = solutions.iter().map(|solution| solution[cell]).collect();
+            match used.only() {
+                Some(sign) => board.place(Candidate { cell, sign }),
+                None => {
+                    (board.signs() - used).for_each(|sign| board.remove(Candidate { cell, sign }))
+                }
+            }
+        }
+        let mut story = self.story();
+        let template = match board.empty_cells().len() <= MOST_NAMED_CELLS {
+            true => "The solutions differ only in {0}.",
+            false => "The solutions differ in {0 count} {0=cells}.",
+        };
+        story.say(template, &[Term::Cells(board.empty_cells(), Role::Extra)]);
+        let title = "Where the solutions differ".into();
+        Exhibit { title, position: self.puzzle.at(&board), reason: story.finish() }
     }
 
     fn solution(&self, title: &str, signs: &[Sign], differing: CellSet) -> Exhibit {

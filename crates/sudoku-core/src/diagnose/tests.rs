@@ -1,4 +1,5 @@
 use super::*;
+use crate::bits::Cell;
 use crate::layout::Layout;
 use crate::search::count_solutions;
 
@@ -46,9 +47,10 @@ fn four_solutions_are_reported_with_where_they_differ_and_the_mistyped_clue() {
 
     let all = crate::search::solutions(&puzzle.board().unwrap(), 5);
     let varies = |&cell: &Cell| all.iter().any(|solution| solution[cell] != all[0][cell]);
-    assert_eq!(diagnosis.unsettled, (0..81).filter(varies).collect::<Vec<_>>());
+    let common_ground = diagnosis.exhibits[0].position.board().unwrap();
+    assert_eq!(common_ground.empty_cells(), (0..81).filter(varies).collect());
     let shown = |i: usize| diagnosis.exhibits[i].position.board().unwrap().fixed_signs().to_vec();
-    assert!(all.contains(&shown(0)) && all.contains(&shown(1)) && shown(0) != shown(1));
+    assert!(all.contains(&shown(1)) && all.contains(&shown(2)) && shown(1) != shown(2));
 
     assert!(checked(&diagnosis.corrections).contains(&"Change the 9 in r9c1 to a 3.".into()));
     assert!(!checked(&diagnosis.additions).is_empty());
