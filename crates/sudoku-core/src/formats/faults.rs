@@ -1,0 +1,177 @@
+//! What is made of lines that look like rows but form no grid: lines of cells, or a fault.
+
+use super::collect::{Collector, Form, is_empty};
+use super::grid::GridLine;
+use super::matrix::usable_rows;
+use super::pencil_marks::{Lone, read_cells};
+use super::row::Row;
+use super::text::counted;
+use super::{SIZES, size_of_grid};
+use crate::puzzle::Puzzle;
+
+/// No row of a grid is this long, even with another grid beside it.
+const LONG: usize = 20;
+
+pub fn read_leftovers(lines: &[GridLine], found: &mut Collector) {
+    let is_small = |line: &GridLine| line.row.width == 16 && as_puzzle(&[line]).is_ok();
+    let small = lines.iter().filter(|line| is_small(line)).count();
+    let are_small = small * 2 > lines.iter().filter(|line| line.row.width == 16).count();
+    let mut rows = Vec::new();
+    let mut rest = lines;
+    while let Some(line) = rest.first().filter(|_| !found.is_done()) {
+        let mut used = 1;
+        let width = line.row.width;
+        if let Some((length, puzzle)) = unwrap(rest).filter(|_| width > 1 || rest.len() == lines.len()) {
+            found.add(puzzle, Form::Line);
+            used = length;
+        } else if (are_small && width.abs_diff(16) <= 2) || (width > LONG && !is_row(line, lines)) {
+            read_single(line, found);
+        } else {
+            rows.push(line);
+        }
+        rest = &rest[used..];
+    }
+    explain(&rows, found);
+}
+
+/// Whether a long line is more likely the row of an unsupported grid, such as 25x25.
+fn is_row(line: &GridLine, lines: &[GridLine]) -> bool {
+    line.row.width == lines.len() && line.row.width < 50
+}
+
+fn as_puzzle(lines: &[&GridLine]) -> Result<Puzzle, String> {
+    let cells: Vec<&str> = lines.iter().flat_map(|line| line.row.cells()).collect();
+    let size = size_of_grid(cells.len()).ok_or_else(String::new)?;
+    read_cells(size, &cells, Lone::FixedUnlessListed)
+}
+
+/// A puzzle's line that was wrapped, by a mail program or to one cell a line.
+fn unwrap(lines: &[GridLine]) -> Option<(usize, Puzzle)> {
+    let width = lines[0].row.width;
+    if (width < LONG && (width != 1 || lines.len() != 81)) || lines[0].row.is_optional() {
+        return None;
+    }
+    [81, 144, 256].into_iter().filter(|&cells| cells > width).find_map(|cells: usize| {
+        let parts: Vec<&GridLine> = lines.get(..cells.div_ceil(width))?.iter().collect();
+        let is_full = parts[..parts.len() - 1].iter().all(|part| part.row.width == width);
+        let total: usize = parts.iter().map(|part| part.row.width).sum();
+        (is_full && total == cells).then(|| Some((parts.len(), as_puzzle(&parts).ok()?)))?
+    })
+}
+
+fn read_single(line: &GridLine, found: &mut Collector) {
+    let (row, number) = (&line.row, line.line.number);
+    match as_puzzle(&[line]) {
+        Ok(puzzle) if is_empty(&puzzle) => found.add_doubtful(puzzle),
+        Ok(puzzle) => found.add(puzzle, Form::Line),
+        Err(_) if row.is_optional() || row.is_counting() => {}
+        Err(clause) => {
+            let (size, message) = wrong_line(number, row.width, &clause);
+            let is_bare = !line.line.raw.trim().contains([' ', ',', ';', '\t', '|']);
+            if row.is_clean() && (is_bare || row.width >= 50) {
+                found.fault(size, message);
+            } else if row.is_clean() || is_bare {
+                found.scrap(row.width, message);
+            }
+        }
+    }
+}
+
+/// The size that a line of so many cells was meant to have, and the message for it. `clause` names
+/// the wrong cell where the number of cells is right.
+pub fn wrong_line(number: usize, cells: usize, clause: &str) -> (usize, String) {
+    let near = SIZES.into_iter().find(|size| (size * size).abs_diff(cells) <= size / 2);
+    let size = near.unwrap_or(if cells > 200 { 16 } else { 9 });
+    let message = match size_of_grid(cells) {
+        Some(9) => format!("On line {number}, {clause}."),
+        Some(_) => format!("There are {cells} cells on line {number}, where {clause}."),
+        None if cells.abs_diff(729) < 50 => {
+            format!("There are {cells} characters on line {number}, but a Sukaku needs 729.")
+        }
+        None => {
+            let needed = size * size;
+            let other = if size < 9 { ", and a 9x9 one 81" } else { "" };
+            format!("The puzzle on line {number} has {cells} cells, but a {size}x{size} puzzle needs {needed}{other}.")
+        }
+    };
+    (size, message)
+}
+
+/// Says why the rows are no grid.
+fn explain(lines: &[&GridLine], found: &mut Collector) {
+    let Some(width) = commonest_width(lines) else { return };
+    let rows = rows_of_grid(lines, width);
+    let Some(first) = rows.first() else { return };
+    let message = if rows.len() == 1 && width > 9 {
+        wrong_line(first.line.number, width, &as_puzzle(&rows).err().unwrap_or_default()).1
+    } else {
+        why_no_grid(&rows, width)
+    };
+    let sound = rows.iter().filter(|line| line.row.width == width && is_sound(&line.row)).count();
+    // Posts quote a band or two rows of a grid, which is no broken puzzle.
+    if SIZES.contains(&width) && sound > (width / 3).max(2) {
+        found.fault(width, message);
+    } else if sound > 0 && width > 3 {
+        found.scrap(sound * width, message);
+    }
+}
+
+fn is_sound(row: &Row) -> bool {
+    row.is_clean() || (row.width > 9 && row.cells().all(|cell| cell.len() <= 2))
+}
+
+fn commonest_width(lines: &[&GridLine]) -> Option<usize> {
+    let mut counts = [0; 50];
+    for line in lines.iter().filter(|line| !line.row.is_optional()) {
+        counts[line.row.width.min(49)] += 1;
+    }
+    let widths = (1..50).filter(|&width| counts[width] > 0);
+    widths.max_by_key(|&width| (counts[width], width == 9))
+}
+
+/// The lines that were meant as rows: no rules, and no stray lines above or below.
+fn rows_of_grid<'a, 'b>(lines: &[&'a GridLine<'b>], width: usize) -> Vec<&'a GridLine<'b>> {
+    let block: Vec<&Row> = lines.iter().map(|line| &line.row).collect();
+    let mut usable = usable_rows(&block, width).into_iter().peekable();
+    let is_row = |&(index, line): &(usize, &&GridLine)| {
+        let is_blanks = !line.row.contains(|c| c != '.') || !line.row.contains(|c| c != '~');
+        usable.next_if_eq(&index).is_some() || (is_blanks && line.row.width.abs_diff(width) == 1)
+    };
+    let rows: Vec<&GridLine> = lines.iter().enumerate().filter(is_row).map(|(_, line)| *line).collect();
+    let is_stray = |line: &GridLine| line.row.width.abs_diff(width) > 2 || line.row.is_counting();
+    let mut rows = &rows[..];
+    while rows.len() != width {
+        match rows {
+            [first, rest @ ..] if is_stray(first) && !rest.is_empty() => rows = rest,
+            [rest @ .., last] if is_stray(last) && !rest.is_empty() => rows = rest,
+            _ => break,
+        }
+    }
+    rows.to_vec()
+}
+
+fn why_no_grid(rows: &[&GridLine], width: usize) -> String {
+    let start = rows[0].line.number;
+    let size = if SIZES.contains(&rows.len()) && !SIZES.contains(&width) { rows.len() } else { width };
+    let needs = format!("a {size}x{size} grid needs {size}");
+    if let Some(index) = rows.iter().position(|line| line.row.width != size) {
+        let (number, cells) = (rows[index].line.number, counted(rows[index].row.width, "cell"));
+        return format!("On line {number}, row {} has {cells}, but {needs}.", index % size + 1);
+    }
+    let shape = format!("The grid at line {start} has {} of {width} cells", counted(rows.len(), "row"));
+    if !SIZES.contains(&width) {
+        return format!("{shape}, but a grid is 4, 6, 8, 9, 12 or 16 cells each way.");
+    }
+    if rows.len().is_multiple_of(size) {
+        let wrong_cell = |grid: &[&GridLine]| Some((grid[0].line.number, as_puzzle(grid).err()?));
+        if let Some((start, clause)) = rows.chunks(size).find_map(wrong_cell) {
+            return format!("In the grid at line {start}, {clause}.");
+        }
+        return format!("{shape}, and its gaps do not show where each grid ends.");
+    }
+    let firm = rows.iter().filter(|line| !line.row.is_optional()).count();
+    if firm < size && rows.len() > size {
+        return format!("{shape}, and it is not clear which of the empty ones are its {size} rows.");
+    }
+    format!("{shape}, but {needs} rows.")
+}

@@ -1,0 +1,125 @@
+//! Puzzles that are an unbroken run of cells, anywhere in a line.
+
+use std::ops::Range;
+
+use super::collect::{extends, is_full};
+use super::faults::wrong_line;
+use super::pencil_marks::{Lone, read_cells, read_sukaku};
+use super::size_of_grid;
+use super::text::{characters, count, is_blank, is_cell};
+use crate::puzzle::Puzzle;
+
+/// A puzzle, and where it stands in its folded line.
+pub struct Run {
+    pub puzzle: Puzzle,
+    pub place: Range<usize>,
+}
+
+/// The runs of 81 cells or more, up to any comment. A solution beside its puzzle is left out.
+pub fn large_runs(line: &str) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
+    for (start, word) in words(line).filter(|(_, word)| word.len() >= 81) {
+        if runs.last().is_some_and(|last| comment_start(&line[last.place.end..start]).is_some()) {
+            break;
+        }
+        if let Some((puzzle, place)) = read_word(word).map(|puzzle| (puzzle, 0..word.len())).or_else(|| within(word)) {
+            runs.push(Run { puzzle, place: start + place.start..start + place.end });
+        }
+    }
+    without_solutions(runs)
+}
+
+/// The runs of the smaller sizes. They are short enough to be something else, so they stand apart.
+pub fn small_runs(line: &str) -> Vec<Run> {
+    let line = &line[..comment_start(line).filter(|&start| start > 0).unwrap_or(line.len())];
+    let run = |(start, word): (usize, &str)| {
+        let place = start..start + word.len();
+        Some(Run { puzzle: read_word(word)?, place })
+    };
+    without_solutions(words(line).filter(|(_, word)| word.len() < 81).filter_map(run).collect())
+}
+
+/// Where a comment starts in the text after a puzzle.
+pub fn comment_start(text: &str) -> Option<usize> {
+    let starts = text.match_indices(['#', '/']).map(|(start, _)| start);
+    starts.into_iter().find(|&start| {
+        let is_apart = start == 0 || text[..start].ends_with([' ', '\t']);
+        is_apart && (text[start..].starts_with('#') || text[start..].starts_with("//"))
+    })
+}
+
+/// The fault of 81 characters that hold one which is no cell.
+pub fn wrong_character(line: &str, number: usize) -> Option<String> {
+    let is_near = |word: &&str| word.chars().count() == 81 && count(word, is_cell) > 72;
+    let word = line.split([' ', '\t', ',', ';', '"']).find(is_near)?;
+    let clause = read_cells(9, &characters(word).collect::<Vec<_>>(), Lone::Fixed).err()?;
+    Some(wrong_line(number, 81, &clause).1)
+}
+
+/// The fault of a long run that has the wrong number of cells, with the size that it seems to have.
+pub fn wrong_length(line: &str, number: usize) -> Option<(usize, String)> {
+    let is_near = |word: &&str| {
+        let (length, blanks) = (word.len(), count(word, |c| c == '.' || c == '0'));
+        let has_clues = count(word, |c| matches!(c, '1'..='9')) > 4;
+        length >= 50 && has_clues && (count(word, is_cell) * 10 > length * 9 || blanks * 3 > length)
+    };
+    let word = words(line).map(|(_, word)| word).find(is_near)?;
+    let cells: Vec<&str> = characters(word).collect();
+    let clause = size_of_grid(cells.len()).and_then(|size| read_cells(size, &cells, Lone::Fixed).err());
+    let (size, message) = wrong_line(number, cells.len(), &clause.unwrap_or_default());
+    Some((size.max(9), message))
+}
+
+fn without_solutions(mut runs: Vec<Run>) -> Vec<Run> {
+    if runs.iter().any(|run| !is_full(&run.puzzle)) {
+        runs.retain(|run| !is_full(&run.puzzle));
+    }
+    runs.dedup_by(|later, earlier| extends(&later.puzzle, &earlier.puzzle));
+    runs
+}
+
+/// The stretches of letters, digits and blanks, each with its offset.
+fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
+    pieces(line, |c| !c.is_ascii_alphanumeric() && !is_blank(c))
+}
+
+fn pieces(text: &str, is_end: impl Fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> {
+    text.split(is_end).map(move |piece| (piece.as_ptr().addr() - text.as_ptr().addr(), piece))
+}
+
+fn read_word(word: &str) -> Option<Puzzle> {
+    if word.len() == 81 && word.chars().all(is_cell) {
+        return Some(classic(word));
+    }
+    read_sukaku(word).or_else(|| {
+        let size = size_of_grid(word.len())?;
+        read_cells(size, &characters(word).collect::<Vec<_>>(), Lone::Fixed).ok()
+    })
+}
+
+fn classic(cells: &str) -> Puzzle {
+    let mut givens = String::with_capacity(cells.len());
+    givens.extend(cells.chars().map(|cell| if is_blank(cell) { '.' } else { cell }));
+    Puzzle::new(givens)
+}
+
+/// A 9x9 puzzle that touches letters or punctuation, as in `id-…`, `**…**` or `….html`. Only the
+/// commonest kind of blank is taken for a blank.
+fn within(word: &str) -> Option<(Puzzle, Range<usize>)> {
+    if word.len() == 162 && word.chars().all(is_cell) {
+        let (puzzle, solution) = (classic(&word[..81]), classic(&word[81..]));
+        return (is_full(&solution) && extends(&solution, &puzzle)).then_some((puzzle, 0..162));
+    }
+    if word.len() > 140 {
+        return None;
+    }
+    let blank = "xX*_-.0".chars().max_by_key(|&blank| word.matches(blank).count())?;
+    let is_end = |c: char| c != blank && !matches!(c, '1'..='9');
+    if word.len() == 89 && word.split(is_end).all(|row| row.len() == 9) {
+        return Some((classic(&word.replace(is_end, "")), 0..89));
+    }
+    let (start, cells) = pieces(word, is_end).find(|(_, piece)| piece.len() == 81)?;
+    // A 0 beside a run of dots is more likely a cell too many than punctuation.
+    let touches_zero = word[..start].ends_with('0') || word[start + 81..].starts_with('0');
+    (!touches_zero).then(|| (classic(cells), start..start + 81))
+}

@@ -1,0 +1,196 @@
+//! Reads free text a line at a time: collections, grids, posts and mails.
+
+use super::collect::{Collector, Form, is_empty};
+use super::grid::{GridLine, GridReader};
+use super::line::{self, Run};
+use super::pencil_marks::{Lone, read_cells};
+use super::row::{Part, Row, classify, core};
+use super::text::{TextLine, fold, is_cell, lines, unfolded_offset};
+use super::{MAX_PUZZLES, fields, hodoku, link, size_of_grid, title};
+use crate::puzzle::Puzzle;
+
+/// More rows than the most puzzles can have.
+const MAX_ROWS: usize = MAX_PUZZLES * 13;
+
+struct Scanner<'a> {
+    grids: GridReader<'a>,
+    /// The lines since the last one that was surely no row.
+    rows: Vec<GridLine<'a>>,
+    gap: u8,
+    /// Whether the heading is an `.sdk` description, which later header lines do not replace.
+    is_described: bool,
+    /// The line after a puzzle that took the heading. A puzzle there shows that it heads a list.
+    after_headed: Option<usize>,
+}
+
+pub fn read(text: &str, found: &mut Collector) {
+    let grids = GridReader::new(found);
+    let mut scanner = Scanner { grids, rows: Vec::new(), gap: 0, is_described: false, after_headed: None };
+    for line in lines(text) {
+        scanner.read_line(line);
+        if scanner.rows.len() > MAX_ROWS {
+            scanner.grids.found.overflow();
+        }
+        if scanner.grids.found.is_done() {
+            return;
+        }
+    }
+    scanner.read_grids();
+}
+
+impl<'a> Scanner<'a> {
+    fn read_line(&mut self, line: TextLine<'a>) {
+        let folded = fold(line.raw);
+        let is_long = folded.len() >= 16;
+        if is_comment(&folded) {
+            return self.read_comment(line, &folded);
+        }
+        if is_long && self.read_large(line, &folded) {
+            return;
+        }
+        let part = classify(&folded);
+        if is_long && !matches!(part, Part::Gap) && self.read_rarer(line, &folded, &part) {
+            return;
+        }
+        match part {
+            Part::Gap => self.gap = (self.gap + 2).min(8),
+            Part::Rule => self.gap = (self.gap + 1).min(8),
+            Part::Row(row) => self.rows.push(GridLine { line, row, gap: std::mem::take(&mut self.gap) }),
+            Part::Prose => {
+                self.read_grids();
+                if !self.is_described && !folded.trim_start().starts_with(['`', '[']) && !folded.starts_with("Code: ") {
+                    self.grids.heading = title::from_heading(line.raw);
+                }
+            }
+        }
+    }
+
+    fn read_grids(&mut self) {
+        if !self.rows.is_empty() {
+            self.grids.read(&self.rows);
+            self.rows.clear();
+            self.is_described = false;
+        }
+    }
+
+    /// A comment is a heading, or one of the lettered header lines of an `.sdk` file.
+    fn read_comment(&mut self, line: TextLine, folded: &str) {
+        self.read_grids();
+        let text = line.raw.trim();
+        if let Some(description) = text.strip_prefix("#D").filter(|_| !text.starts_with("#Diff")) {
+            self.grids.heading = title::from_remark(description);
+            self.is_described = true;
+        } else if !self.is_described && !is_header(text) {
+            self.grids.heading = title::from_heading(text);
+        }
+        for run in line::large_runs(folded.trim_start_matches(['#', '/', ' '])) {
+            self.grids.found.add_doubtful(run.puzzle);
+        }
+    }
+
+    /// Reads a line that holds our link, a HoDoKu position, or a run of 81 cells or more.
+    fn read_large(&mut self, line: TextLine, folded: &str) -> bool {
+        let uncommented = &folded[..line::comment_start(folded).filter(|&start| start > 16).unwrap_or(folded.len())];
+        if let Some(record) = link::read(uncommented).or_else(|| hodoku::read(uncommented)) {
+            self.read_grids();
+            match record {
+                Ok(puzzle) => self.grids.found.add(puzzle, Form::Whole),
+                Err(clause) => self.grids.found.fault(9, format!("On line {}, {clause}.", line.number)),
+            }
+            return true;
+        }
+        let runs = match folded.contains('%') && folded.contains("://") {
+            true => line::large_runs(&fields::unescape(uncommented)),
+            false => line::large_runs(uncommented),
+        };
+        self.add_runs(runs, line, folded)
+    }
+
+    /// Reads a line whose cells stand apart, or that holds a small puzzle or a broken one.
+    fn read_rarer(&mut self, line: TextLine, folded: &str, part: &Part) -> bool {
+        let row = if let Part::Row(row) = part { Some(row) } else { None };
+        if let Some(row) = row.filter(|row| row.width > 17)
+            && let Some(puzzle) = read_spread(row).or_else(|| read_spread(&Row::split(core(folded))))
+        {
+            return self.add_runs(vec![Run { puzzle, place: 0..folded.len() }], line, folded);
+        }
+        let mut fault = line::wrong_character(folded, line.number).map(|message| (9, message));
+        // Sixteen cells may be a row of a 16x16 grid, and a bare run may go on in the next line.
+        let is_row = row.is_some_and(|row| row.width == 16);
+        if fault.is_none() && !is_row {
+            if self.add_runs(line::small_runs(folded), line, folded) {
+                return true;
+            }
+            let is_bare = folded.trim().chars().all(|c| is_cell(c) || c.is_ascii_uppercase());
+            if !(is_bare && row.is_some_and(Row::is_clean)) {
+                fault = line::wrong_length(folded, line.number);
+            }
+        }
+        let Some((size, message)) = fault else { return false };
+        self.read_grids();
+        self.grids.found.fault(size, message);
+        true
+    }
+
+    fn add_runs(&mut self, runs: Vec<Run>, line: TextLine, folded: &str) -> bool {
+        // A line of dashes or stars is seldom an empty puzzle, and may be the frame of a grid.
+        let is_rule = |run: &Run| {
+            let is_dots = folded.get(run.place.clone()).is_some_and(|text| text.starts_with(['.', '0']) && !text.contains('-'));
+            is_empty(&run.puzzle) && !(is_dots && run.puzzle.givens.len() >= 81)
+        };
+        if runs.iter().all(is_rule) {
+            runs.into_iter().for_each(|run| self.grids.found.add_doubtful(run.puzzle));
+            return false;
+        }
+        self.read_grids();
+        if self.after_headed.take() == Some(line.number)
+            && let Some(first_of_list) = self.grids.found.last_mut()
+        {
+            first_of_list.title = None;
+        }
+        let heading = self.grids.heading.take();
+        self.is_described = false;
+        let is_alone = runs.len() == 1;
+        for Run { mut puzzle, place } in runs {
+            if is_alone {
+                puzzle.title = title_beside(line.raw, folded, &place);
+                if puzzle.title.is_none() && heading.is_some() && folded.trim().len() == place.len() {
+                    puzzle.title.clone_from(&heading);
+                    self.after_headed = Some(line.number + 1);
+                }
+            }
+            self.grids.found.add(puzzle, Form::Line);
+        }
+        true
+    }
+}
+
+/// `#1 …` numbers a puzzle, and `#16` may be a highlighted group that starts a row.
+fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    let is_remark = |rest: &str| !rest.starts_with(|c: char| c.is_ascii_digit());
+    line.strip_prefix('#').or(line.strip_prefix("//")).is_some_and(is_remark)
+        && line.contains(|c: char| c.is_ascii_alphanumeric() || !c.is_ascii())
+        && link::read(line).is_none()
+}
+
+fn is_header(comment: &str) -> bool {
+    matches!(comment.as_bytes(), [b'#', b'A' | b'B' | b'C' | b'H' | b'L' | b'N' | b'S' | b'U' | b'!', ..])
+}
+
+fn read_spread(row: &Row) -> Option<Puzzle> {
+    let size = size_of_grid(row.width).filter(|&size| size > 4 && !row.is_optional())?;
+    read_cells(size, &row.cells().collect::<Vec<_>>(), Lone::FixedUnlessListed).ok()
+}
+
+fn title_beside(raw: &str, folded: &str, place: &std::ops::Range<usize>) -> Option<String> {
+    if place.len() == folded.len() {
+        return None;
+    }
+    let offset = |at: usize| if raw == folded { at } else { unfolded_offset(raw, at) };
+    let (before, after) = (raw.get(..offset(place.start))?, raw.get(offset(place.end)..)?);
+    match line::comment_start(after) {
+        Some(start) => title::from_remark(after[start..].strip_prefix('#').unwrap_or(after[start..].trim_start_matches('/'))),
+        None => title::from_fields(before, after),
+    }
+}

@@ -1,0 +1,148 @@
+//! Lines of text, and the plain characters that typeset ones stand for.
+
+use std::borrow::Cow;
+
+/// A line as it was written, without the `>` of an e-mail's quoting.
+#[derive(Clone, Copy)]
+pub struct TextLine<'a> {
+    /// From 1, as an editor counts.
+    pub number: usize,
+    pub raw: &'a str,
+}
+
+pub fn lines(text: &str) -> impl Iterator<Item = TextLine<'_>> {
+    let mut rest = Some(text);
+    let raw_lines = std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let Some((end, mark)) = text.char_indices().find(|&(_, c)| is_line_end(c)) else {
+            return Some(text);
+        };
+        let skip = if text[end..].starts_with("\r\n") { 2 } else { mark.len_utf8() };
+        rest = Some(&text[end + skip..]);
+        Some(&text[..end])
+    });
+    raw_lines.zip(1..).map(|(raw, number)| TextLine { number, raw: unquote(raw) })
+}
+
+pub fn is_line_end(c: char) -> bool {
+    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+fn unquote(line: &str) -> &str {
+    let mut line = line.trim_start_matches('\u{feff}');
+    while let Some(quoted) = line.trim_start_matches(' ').strip_prefix('>') {
+        line = quoted.strip_prefix(' ').unwrap_or(quoted);
+    }
+    line
+}
+
+/// The line as a typewriter would have it: no markup, and ASCII for digits, blanks and frames.
+pub fn fold(raw: &str) -> Cow<'_, str> {
+    let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\t') && !b"<[&\\".contains(&byte);
+    if raw.bytes().all(is_plain) {
+        return Cow::Borrowed(raw);
+    }
+    let mut folded = String::with_capacity(raw.len());
+    let mut rest = raw;
+    while !rest.is_empty() {
+        rest = fold_first(rest, &mut folded);
+    }
+    Cow::Owned(folded)
+}
+
+/// The place in `raw` that became `offset` in its folded form.
+pub fn unfolded_offset(raw: &str, offset: usize) -> usize {
+    let (mut rest, mut folded) = (raw, String::new());
+    while folded.len() < offset && !rest.is_empty() {
+        rest = fold_first(rest, &mut folded);
+    }
+    raw.len() - rest.len()
+}
+
+/// Folds the first character or tag, and returns what follows it.
+fn fold_first<'a>(text: &'a str, folded: &mut String) -> &'a str {
+    if let Some(rest) = after_tag(text) {
+        return rest;
+    }
+    for space in ["&nbsp;", "\\n", "\\r"] {
+        if let Some(rest) = text.strip_prefix(space) {
+            folded.push(' ');
+            return rest;
+        }
+    }
+    let mut characters = text.chars();
+    match characters.next() {
+        Some('…' | '⋯') => folded.push_str("..."),
+        Some('‥') => folded.push_str(".."),
+        Some(c) => folded.extend(plain(c)),
+        None => {}
+    }
+    characters.as_str()
+}
+
+fn plain(c: char) -> Option<char> {
+    Some(match c {
+        '\t' => c,
+        '\0'..' ' | '\u{7f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None?,
+        '\u{202a}'..='\u{202e}' => None?,
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0)?,
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '․' | '□' => '.',
+        '‐'..='―' | '−' => '-',
+        '×' => 'x',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
+        '─'..='╿' | '¯' | '‾' => '=',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    })
+}
+
+/// What follows a leading tag of the kinds that forums and web pages put around a grid.
+pub fn after_tag(text: &str) -> Option<&str> {
+    const TAGS: [&str; 14] = [
+        "code", "pre", "quote", "color", "font", "size", "span", "div", "br", "tt", "b", "i", "u", "p",
+    ];
+    let close = match text.as_bytes().first()? {
+        b'<' => b'>',
+        b'[' => b']',
+        _ => return None,
+    };
+    let end = text.bytes().take(80).position(|byte| byte == close)?;
+    let name = text[1..end].trim_start_matches('/').split([' ', '=', '/']).next()?;
+    TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name)).then(|| &text[end + 1..])
+}
+
+/// Whether the character leaves a cell empty, where it is not one of the puzzle's own signs.
+pub fn is_blank(c: char) -> bool {
+    matches!(c, '.' | '0' | '*' | '_' | '-' | 'x' | 'X')
+}
+
+/// Whether the character is a cell of a grid of digits.
+pub fn is_cell(c: char) -> bool {
+    c.is_ascii_digit() || is_blank(c)
+}
+
+pub fn is_letter(c: char) -> bool {
+    (c.is_ascii_alphabetic() || !c.is_ascii()) && !is_blank(c)
+}
+
+/// Each character as a text of its own.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+pub fn count(text: &str, test: fn(char) -> bool) -> usize {
+    text.chars().filter(|&c| test(c)).count()
+}
+
+/// A number with its noun: "1 cell", "8 cells".
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A piece of the input for a message, cut short where it is long.
+pub fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(20).collect();
+    format!("\"{shown}{}\"", if shown.len() < text.len() { "…" } else { "" })
+}

@@ -1,0 +1,70 @@
+//! Titles: found beside a puzzle, and kept to one line wherever they are written.
+
+use super::text::{after_tag, is_letter, is_line_end};
+
+/// Longer text above or beside a puzzle is prose, not its name.
+const MAX_LENGTH: usize = 200;
+
+/// The text on one line, so that it cannot start a row or a section of a file.
+pub fn one_line(text: &str) -> Option<String> {
+    let spaced = |c: char| if c.is_control() || is_line_end(c) { ' ' } else { c };
+    let line: String = text.replace("\r\n", "\n").chars().map(spaced).collect();
+    let line = line.trim();
+    (!line.is_empty()).then(|| line.to_owned())
+}
+
+/// The title that a comment or a heading gives.
+pub fn from_remark(text: &str) -> Option<String> {
+    let text = text.trim();
+    if text.chars().nth(MAX_LENGTH).is_some() { None } else { one_line(text) }
+}
+
+/// The title in a line above a puzzle, unless the line is markup or a table's header.
+pub fn from_heading(line: &str) -> Option<String> {
+    let mut line = line.trim().trim_end_matches([',', ';', '\t', ':']);
+    while let Some(rest) = after_tag(line) {
+        line = rest;
+    }
+    let line = line.split("[/").next()?.trim_start_matches(['#', '/', '%']);
+    let is_markup = line.starts_with(['`', '<', '|', '{', '[']) || line.ends_with(['[', '{']);
+    let is_header = line.contains('\t') || line.matches([',', ';']).count() > 2;
+    if is_markup || is_header || line.starts_with("Code: ") || line.starts_with("sep=") {
+        return None;
+    }
+    from_remark(unquoted(line.trim().trim_matches('*')))
+}
+
+/// The title among the fields before and after a puzzle on its line: the first that has words.
+pub fn from_fields(before: &str, after: &str) -> Option<String> {
+    if before.contains(['{', '<', '=', '/']) || before.contains("\":") {
+        return None;
+    }
+    let before = before.strip_suffix('"').unwrap_or(before);
+    let after = after.strip_prefix('"').unwrap_or(after);
+    let separator = [after.chars().next(), before.chars().next_back()]
+        .into_iter()
+        .flatten()
+        .find(|c| matches!(c, ',' | ';' | '\t' | '|'))
+        .or(before.contains('|').then_some('|'));
+    let is_name = |field: &&str| {
+        let is_hash = field.len() >= 8 && field.bytes().all(|byte| byte.is_ascii_hexdigit());
+        field.chars().filter(|&c| is_letter(c)).count() > 1 && !is_hash && !field.contains("[/")
+    };
+    let edges = |c: char| c.is_whitespace() || ":|`,;".contains(c);
+    let all = fields(before, separator).chain(fields(after, separator));
+    let name = all.map(|field| field.trim_matches(edges)).find(is_name)?;
+    from_heading(&unquoted(name).replace("\"\"", "\""))
+}
+
+/// Splits at the separator, except inside quotes.
+fn fields(text: &str, separator: Option<char>) -> impl Iterator<Item = &str> {
+    let mut in_quotes = false;
+    text.split(move |c| {
+        in_quotes ^= c == '"';
+        !in_quotes && Some(c) == separator
+    })
+}
+
+fn unquoted(text: &str) -> &str {
+    text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text)
+}

@@ -1,0 +1,167 @@
+//! Writing a puzzle as text.
+
+use std::str::FromStr;
+
+use super::signs::{Alphabet, NO_CANDIDATE};
+use super::text::quoted;
+use super::{link, sdk, title};
+use crate::bits::{Sign, SignSet};
+use crate::board::Board;
+use crate::error::Error;
+use crate::layout::Layout;
+use crate::puzzle::{Puzzle, read_sign_sets, read_signs};
+
+/// A form in which [`format()`] writes a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The givens on one line.
+    Line,
+    /// The givens in a frame, as forums show them.
+    Grid,
+    /// The whole game, in sections. It is the only format that holds every layout.
+    Sdk,
+    /// The position in a frame, with the candidates of each empty cell.
+    PencilMarks,
+    /// The position on one line, with N characters a cell.
+    Sukaku,
+    /// The givens as a spreadsheet.
+    Csv,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[Self::Line, Self::Grid, Self::Sdk, Self::PencilMarks, Self::Sukaku, Self::Csv];
+
+    /// The format as the JavaScript API spells it, such as `pencil-marks`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Sdk => "sdk",
+            Self::PencilMarks => "pencil-marks",
+            Self::Sukaku => "sukaku",
+            Self::Csv => "csv",
+        }
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(id: &str) -> Result<Self, Error> {
+        Self::ALL.iter().copied().find(|format| format.id() == id).ok_or_else(|| {
+            let ids: Vec<&str> = Self::ALL.iter().map(|format| format.id()).collect();
+            Error::bad_argument(format!("The format {} is not one of {}.", quoted(id), ids.join(", ")))
+        })
+    }
+}
+
+/// Writes a puzzle in its own signs, in a form that [`parse`](super::parse) reads back.
+///
+/// ```
+/// use sudoku_core::{Format, format, parse_one};
+///
+/// let puzzle = parse_one("1.....2..3.....4")?;
+/// assert_eq!(format(&puzzle, Format::Csv)?, "1,,,\n,,2,\n,3,,\n,,,4\n");
+/// # Ok::<(), sudoku_core::Error>(())
+/// ```
+///
+/// # Errors
+/// `BadArgument` for a malformed puzzle, and for a layout that the format cannot hold.
+pub fn format(puzzle: &Puzzle, format: Format) -> Result<String, Error> {
+    let board = check(puzzle)?;
+    let (layout, size) = (board.geometry().layout(), board.geometry().size());
+    if format != Format::Sdk && *layout != Layout::new(size) {
+        return Err(Error::bad_argument(format!(
+            "The {} format cannot hold this puzzle's layout ({}). The sdk format can.",
+            format.id(),
+            features(layout)
+        )));
+    }
+    let alphabet = Alphabet::for_writing(&puzzle.sign_names()?);
+    let givens = read_signs("givens", &puzzle.givens, size)?;
+    let names = |blank| givens.iter().map(|&sign| if sign == 0 { blank } else { alphabet.name(sign) }.to_owned()).collect::<Vec<_>>();
+    let groups = (0..givens.len()).map(|cell| board.fixed(cell).map_or(board.candidates(cell), SignSet::single));
+    Ok(match format {
+        Format::Line => alphabet.run(&givens),
+        Format::Grid => framed(&names("."), layout, false),
+        Format::Csv => names("").chunks(size).map(|row| row.join(",") + "\n").collect(),
+        Format::Sdk => sdk::write(puzzle, board.fixed_signs(), &alphabet)?,
+        Format::PencilMarks => {
+            let name = |group: SignSet| if group.is_empty() { NO_CANDIDATE.into() } else { alphabet.group_name(group) };
+            framed(&groups.map(name).collect::<Vec<_>>(), layout, true)
+        }
+        Format::Sukaku => {
+            let slots = |group: SignSet| SignSet::all(size).map(move |sign| if group.contains(sign) { sign } else { 0 });
+            let slots: Vec<Sign> = groups.flat_map(slots).collect();
+            if alphabet.is_wide() { Alphabet::standard(size) } else { alphabet }.run(&slots)
+        }
+    })
+}
+
+/// Writes a collection (`.sdm`): the givens of each puzzle on a line, with its title as a comment.
+/// A puzzle whose layout no line can hold is written as the fragment of its link.
+pub fn write_collection(puzzles: &[Puzzle]) -> Result<String, Error> {
+    let mut text = String::new();
+    for puzzle in puzzles {
+        let is_plain = puzzle.layout.as_ref().is_none_or(|layout| *layout == Layout::new(layout.size));
+        if is_plain {
+            text += &format(puzzle, Format::Line)?;
+            if let Some(title) = puzzle.title.as_deref().and_then(title::one_line) {
+                text.extend([" # ", &title]);
+            }
+        } else {
+            text += &link::fragment(puzzle)?;
+        }
+        text.push('\n');
+    }
+    Ok(text)
+}
+
+/// The position of a puzzle whose every field is sound.
+pub(super) fn check(puzzle: &Puzzle) -> Result<Board, Error> {
+    let board = puzzle.board()?;
+    puzzle.sign_names()?;
+    if let Some(marks) = &puzzle.marks {
+        read_sign_sets("marks", marks, board.geometry().size())?;
+    }
+    Ok(board)
+}
+
+fn features(layout: &Layout) -> String {
+    let features = [
+        (layout.regions.is_some(), "jigsaw regions"),
+        (layout.diagonals, "diagonals"),
+        (layout.windows, "windows"),
+        (!layout.extra.is_empty(), "extra tuples"),
+    ];
+    let names: Vec<&str> = features.iter().filter(|(has, _)| *has).map(|&(_, name)| name).collect();
+    names.join(", ")
+}
+
+/// The cells in columns, with a frame around each box. Lists align left, and numbers right.
+fn framed(cells: &[String], layout: &Layout, are_lists: bool) -> String {
+    let size = layout.size;
+    let (box_height, box_width) = layout.box_shape().unwrap_or((size, size));
+    let longest = |column: usize| {
+        let (first, step) = if are_lists { (column, size) } else { (0, 1) };
+        cells.iter().skip(first).step_by(step).map(String::len).max().unwrap_or(1)
+    };
+    let widths: Vec<usize> = (0..size).map(longest).collect();
+    let dashes = |widths: &[usize]| "-".repeat(widths.iter().sum::<usize>() + box_width + 1) + "+";
+    let rule = format!("+{}\n", widths.chunks(box_width).map(dashes).collect::<String>());
+    let mut text = rule.clone();
+    for (number, row) in (1..).zip(cells.chunks(size)) {
+        for (column, cell) in row.iter().enumerate() {
+            let padding = " ".repeat(widths[column] - cell.len());
+            text += if column % box_width == 0 { "| " } else { "" };
+            text.extend(if are_lists { [cell, &padding, " "] } else { [&padding, cell.as_str(), " "] });
+        }
+        text += "|\n";
+        if number % box_height == 0 {
+            text += &rule;
+        }
+    }
+    text
+}
