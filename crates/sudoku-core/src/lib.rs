@@ -23,7 +23,7 @@ mod solve;
 mod sort;
 
 pub use error::{Error, ErrorCode};
-pub use formats::{parse, parse_one};
+pub use formats::{Format, format, parse, parse_one};
 pub use generate::{Generated, Order, Symmetry, generate};
 pub use layout::Layout;
 pub use proof::{Candidate, Line, Phrase, Premise, Role, Shape, Step};
@@ -40,6 +40,7 @@ pub mod internal {
     pub use crate::board::{Board, Fault};
     pub use crate::coach::{Coach, Extent, Setup, ask, presets};
     pub use crate::diagnose::{Diagnosis, diagnose};
+    pub use crate::formats::{Reading, check_length, link_fragment, read, write_collection};
     pub use crate::game::{
         Author, COLOURS, CrossOff, Edit, Game, Moment, Move, Position, SolverStep,
     };

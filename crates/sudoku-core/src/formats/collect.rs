@@ -180,6 +180,7 @@ pub fn extends(later: &Puzzle, earlier: &Puzzle) -> bool {
 /// The signs of `values` where there is no given, if there are any.
 pub fn entries_beyond(values: &str, givens: &str) -> Option<String> {
     let cells = values.chars().zip(givens.chars());
-    let entries: String = cells.map(|(value, given)| if given == '.' { value } else { '.' }).collect();
+    let entries: String =
+        cells.map(|(value, given)| if given == '.' { value } else { '.' }).collect();
     entries.bytes().any(|cell| cell != b'.').then_some(entries)
 }

@@ -21,7 +21,9 @@ pub fn read_leftovers(lines: &[GridLine], found: &mut Collector) {
     while let Some(line) = rest.first().filter(|_| !found.is_done()) {
         let mut used = 1;
         let width = line.row.width;
-        if let Some((length, puzzle)) = unwrap(rest).filter(|_| width > 1 || rest.len() == lines.len()) {
+        if let Some((length, puzzle)) =
+            unwrap(rest).filter(|_| width > 1 || rest.len() == lines.len())
+        {
             found.add(puzzle, Form::Line);
             used = length;
         } else if (are_small && width.abs_diff(16) <= 2) || (width > LONG && !is_row(line, lines)) {
@@ -91,7 +93,9 @@ pub fn wrong_line(number: usize, cells: usize, clause: &str) -> (usize, String) 
         None => {
             let needed = size * size;
             let other = if size < 9 { ", and a 9x9 one 81" } else { "" };
-            format!("The puzzle on line {number} has {cells} cells, but a {size}x{size} puzzle needs {needed}{other}.")
+            format!(
+                "The puzzle on line {number} has {cells} cells, but a {size}x{size} puzzle needs {needed}{other}."
+            )
         }
     };
     (size, message)
@@ -137,7 +141,8 @@ fn rows_of_grid<'a, 'b>(lines: &[&'a GridLine<'b>], width: usize) -> Vec<&'a Gri
         let is_blanks = !line.row.contains(|c| c != '.') || !line.row.contains(|c| c != '~');
         usable.next_if_eq(&index).is_some() || (is_blanks && line.row.width.abs_diff(width) == 1)
     };
-    let rows: Vec<&GridLine> = lines.iter().enumerate().filter(is_row).map(|(_, line)| *line).collect();
+    let rows: Vec<&GridLine> =
+        lines.iter().enumerate().filter(is_row).map(|(_, line)| *line).collect();
     let is_stray = |line: &GridLine| line.row.width.abs_diff(width) > 2 || line.row.is_counting();
     let mut rows = &rows[..];
     while rows.len() != width {
@@ -152,13 +157,15 @@ fn rows_of_grid<'a, 'b>(lines: &[&'a GridLine<'b>], width: usize) -> Vec<&'a Gri
 
 fn why_no_grid(rows: &[&GridLine], width: usize) -> String {
     let start = rows[0].line.number;
-    let size = if SIZES.contains(&rows.len()) && !SIZES.contains(&width) { rows.len() } else { width };
+    let size =
+        if SIZES.contains(&rows.len()) && !SIZES.contains(&width) { rows.len() } else { width };
     let needs = format!("a {size}x{size} grid needs {size}");
     if let Some(index) = rows.iter().position(|line| line.row.width != size) {
         let (number, cells) = (rows[index].line.number, counted(rows[index].row.width, "cell"));
         return format!("On line {number}, row {} has {cells}, but {needs}.", index % size + 1);
     }
-    let shape = format!("The grid at line {start} has {} of {width} cells", counted(rows.len(), "row"));
+    let shape =
+        format!("The grid at line {start} has {} of {width} cells", counted(rows.len(), "row"));
     if !SIZES.contains(&width) {
         return format!("{shape}, but a grid is 4, 6, 8, 9, 12 or 16 cells each way.");
     }
@@ -171,7 +178,9 @@ fn why_no_grid(rows: &[&GridLine], width: usize) -> String {
     }
     let firm = rows.iter().filter(|line| !line.row.is_optional()).count();
     if firm < size && rows.len() > size {
-        return format!("{shape}, and it is not clear which of the empty ones are its {size} rows.");
+        return format!(
+            "{shape}, and it is not clear which of the empty ones are its {size} rows."
+        );
     }
     format!("{shape}, but {needs} rows.")
 }

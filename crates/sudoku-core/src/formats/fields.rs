@@ -45,7 +45,9 @@ pub fn set(puzzle: &mut Puzzle, key: &str, value: &str) -> Result<bool, String> 
         "diagonals" => layout.diagonals = flag()?,
         "windows" => layout.windows = flag()?,
         "extra" => layout.extra.push(value.split(',').map(number).collect::<Result<_, _>>()?),
-        "signs" => puzzle.signs = Some(value.split(',').map(|name| unescape(name.trim())).collect()),
+        "signs" => {
+            puzzle.signs = Some(value.split(',').map(|name| unescape(name.trim())).collect())
+        }
         _ => is_known = false,
     }
     puzzle.layout = (layout != Layout::default()).then_some(layout);

@@ -65,7 +65,12 @@ impl<'a> GridReader<'a> {
     }
 
     /// Adds the puzzles of the pieces in order, and hands each stretch between them to `otherwise`.
-    fn take(&mut self, lines: &[GridLine], pieces: Vec<Piece>, otherwise: fn(&mut Self, &[GridLine])) {
+    fn take(
+        &mut self,
+        lines: &[GridLine],
+        pieces: Vec<Piece>,
+        otherwise: fn(&mut Self, &[GridLine]),
+    ) {
         let (mut start, mut end) = (0, 0);
         for (length, puzzles) in pieces {
             if let Some(puzzles) = puzzles {
@@ -106,7 +111,9 @@ fn split(lines: &[GridLine], attempt: Attempt, pieces: &mut Vec<Piece>) {
     }
 }
 
-fn runs_of_one_shape<'a, 'b>(lines: &'a [GridLine<'b>]) -> impl Iterator<Item = &'a [GridLine<'b>]> {
+fn runs_of_one_shape<'a, 'b>(
+    lines: &'a [GridLine<'b>],
+) -> impl Iterator<Item = &'a [GridLine<'b>]> {
     let shape = |row: &Row| (!row.is_optional()).then(|| (row.width, has_words(row)));
     let mut rest = lines;
     std::iter::from_fn(move || {
@@ -141,8 +148,10 @@ fn read_as_split(lines: &[GridLine]) -> Option<Vec<Puzzle>> {
 
 /// Tries each style, without any titles or headers that stand right above or below the grid.
 fn read_in_any_style(lines: &[GridLine]) -> Option<Vec<Puzzle>> {
-    let is_dashes = |line: &&GridLine| line.row.is_optional() && line.row.contains(|c| c == '-' || c == '*');
-    let lines: Vec<&GridLine> = lines.iter().filter(|line| !is_dashes(line) || line.row.contains(|c| c == '.')).collect();
+    let is_dashes =
+        |line: &&GridLine| line.row.is_optional() && line.row.contains(|c| c == '-' || c == '*');
+    let lines: Vec<&GridLine> =
+        lines.iter().filter(|line| !is_dashes(line) || line.row.contains(|c| c == '.')).collect();
     let folded: Vec<Cow<str>> = lines.iter().map(|line| fold(line.line.raw)).collect();
     let folded: Vec<&str> = folded.iter().map(AsRef::as_ref).collect();
     let middle = &lines.get(lines.len() / 2)?.row;

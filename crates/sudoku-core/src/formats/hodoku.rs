@@ -15,7 +15,8 @@ pub fn read(line: &str) -> Option<Result<Puzzle, String>> {
     let (grid, deleted) = (fields.next()?, fields.next().unwrap_or_default());
     let is_coded = line.trim_start().starts_with(':');
     let has_entries = grid.contains('+') && !grid.contains("-+") && !grid.contains("+-");
-    let is_list = !deleted.is_empty() && deleted.split_ascii_whitespace().all(|c| candidate(c).is_some());
+    let is_list =
+        !deleted.is_empty() && deleted.split_ascii_whitespace().all(|c| candidate(c).is_some());
     (is_coded || has_entries || is_list).then(|| position(grid, deleted))
 }
 

@@ -22,7 +22,9 @@ pub fn large_runs(line: &str) -> Vec<Run> {
         if runs.last().is_some_and(|last| comment_start(&line[last.place.end..start]).is_some()) {
             break;
         }
-        if let Some((puzzle, place)) = read_word(word).map(|puzzle| (puzzle, 0..word.len())).or_else(|| within(word)) {
+        if let Some((puzzle, place)) =
+            read_word(word).map(|puzzle| (puzzle, 0..word.len())).or_else(|| within(word))
+        {
             runs.push(Run { puzzle, place: start + place.start..start + place.end });
         }
     }
@@ -65,7 +67,8 @@ pub fn wrong_length(line: &str, number: usize) -> Option<(usize, String)> {
     };
     let word = words(line).map(|(_, word)| word).find(is_near)?;
     let cells: Vec<&str> = characters(word).collect();
-    let clause = size_of_grid(cells.len()).and_then(|size| read_cells(size, &cells, Lone::Fixed).err());
+    let clause =
+        size_of_grid(cells.len()).and_then(|size| read_cells(size, &cells, Lone::Fixed).err());
     let (size, message) = wrong_line(number, cells.len(), &clause.unwrap_or_default());
     Some((size.max(9), message))
 }

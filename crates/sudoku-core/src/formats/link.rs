@@ -40,7 +40,10 @@ pub(super) fn read(line: &str) -> Option<Result<Puzzle, String>> {
 fn read_fields(link: &str) -> Result<Puzzle, String> {
     let (version, rest) = link.split_once('&').ok_or(CUT_SHORT)?;
     if version != VERSION {
-        return Err(format!("the link has version {}, which needs a newer Whydoku", quoted(version)));
+        return Err(format!(
+            "the link has version {}, which needs a newer Whydoku",
+            quoted(version)
+        ));
     }
     let pairs = || rest.split('&').filter_map(|field| field.split_once('='));
     let mut puzzle = Puzzle::default();
@@ -62,7 +65,9 @@ fn read_fields(link: &str) -> Result<Puzzle, String> {
             _ => {}
         }
     }
-    puzzle.board().map_err(|error| format!("the link is damaged or cut short: {}", clause(&error.message)))?;
+    puzzle
+        .board()
+        .map_err(|error| format!("the link is damaged or cut short: {}", clause(&error.message)))?;
     Ok(puzzle)
 }
 
@@ -70,7 +75,8 @@ fn read_fields(link: &str) -> Result<Puzzle, String> {
 fn pack(groups: &[SignSet], size: usize) -> String {
     let digits = |group: &SignSet| {
         let bits = u32::from(group.0);
-        (0..size.div_ceil(5)).filter_map(move |place| char::from_digit(bits >> (5 * place) & 31, 32))
+        (0..size.div_ceil(5))
+            .filter_map(move |place| char::from_digit(bits >> (5 * place) & 31, 32))
     };
     groups.iter().flat_map(digits).collect()
 }

@@ -53,7 +53,8 @@ pub fn squares(block: &[&Row], after_gap: &dyn Fn(usize) -> bool) -> Option<Squa
             let cuts = || (1..size).filter(|i| i % box_height != 0).map(|i| after_gap(grid[i]));
             cuts().any(|cut| cut) && !cuts().all(|cut| cut)
         };
-        let is_sound = (rows.len() == 1 || !rows.iter().any(is_cut)) && (columns.len() == 1 || size == 9);
+        let is_sound =
+            (rows.len() == 1 || !rows.iter().any(is_cut)) && (columns.len() == 1 || size == 9);
         is_sound.then_some(Squares { size, rows, columns })
     };
     SIZES.into_iter().rev().filter(is_possible).find_map(squares)
@@ -104,7 +105,8 @@ fn pick(optional: &[bool], size: usize, band: usize) -> Option<Vec<Vec<usize>>> 
 fn pick_one(optional: &[bool], size: usize, band: usize) -> Option<Vec<usize>> {
     let first_firm = optional.iter().position(|&optional| !optional);
     let firm_count = optional.iter().filter(|&&optional| !optional).count();
-    let shape = |places: &[usize]| -> Vec<bool> { places.iter().map(|&place| optional[place]).collect() };
+    let shape =
+        |places: &[usize]| -> Vec<bool> { places.iter().map(|&place| optional[place]).collect() };
     let mut picked: Option<Vec<usize>> = None;
     let starts = first_firm.map_or(0..=0, |first| first.saturating_sub(2 * size)..=first);
     for start in starts {

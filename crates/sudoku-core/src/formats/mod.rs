@@ -10,7 +10,7 @@ mod fields;
 mod grid;
 mod hodoku;
 mod line;
-pub mod link;
+mod link;
 mod matrix;
 mod opensudoku;
 mod pencil_marks;
@@ -24,6 +24,7 @@ mod title;
 mod write;
 
 pub use collect::Reading;
+pub use link::fragment as link_fragment;
 pub use write::{Format, format, write_collection};
 
 use crate::error::{Error, ErrorCode};
@@ -85,7 +86,10 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Error> {
 /// Refuses an input by its length alone, before anything is copied.
 pub fn check_length(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_BYTES {
-        return Err(Error::new(ErrorCode::TooLarge, "The input is larger than the limit of 32 MB."));
+        return Err(Error::new(
+            ErrorCode::TooLarge,
+            "The input is larger than the limit of 32 MB.",
+        ));
     }
     Ok(())
 }

@@ -28,9 +28,13 @@ pub fn read(text: &str, found: &mut Collector) {
         match inside.split_once(|c: char| c.is_ascii_whitespace() || c == '>' || c == '/') {
             Some(("name", content)) => {
                 let data = after.strip_prefix("<![CDATA[").and_then(|data| data.split_once("]]>"));
-                name = title::from_remark(&data.map_or_else(|| unescape(content), |(data, _)| data.into()));
+                name = title::from_remark(
+                    &data.map_or_else(|| unescape(content), |(data, _)| data.into()),
+                );
             }
-            Some(("folder", rest)) => name = attribute(rest, "name").and_then(|name| title::from_remark(&unescape(name))),
+            Some(("folder", rest)) => {
+                name = attribute(rest, "name").and_then(|name| title::from_remark(&unescape(name)))
+            }
             Some(("game", attributes)) => {
                 games += 1;
                 match game(attributes) {

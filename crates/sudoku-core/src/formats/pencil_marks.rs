@@ -33,7 +33,8 @@ pub fn read_cells(size: usize, cells: &[&str], lone: Lone) -> Result<Puzzle, Str
         return Ok(puzzle_of(&alphabet, &read(false)?, lone));
     };
     // A few groups among blanks are slips of the finger, not pencil marks.
-    if contents.contains(&Content::Blank) && contents.iter().filter(|c| is_group(c)).count() < size {
+    if contents.contains(&Content::Blank) && contents.iter().filter(|c| is_group(c)).count() < size
+    {
         return Err(alphabet.not_a_sign(first_group, cells[first_group]));
     }
     Ok(puzzle_of(&alphabet, &contents, lone))
@@ -120,7 +121,8 @@ fn puzzle_of(alphabet: &Alphabet, contents: &[Content], lone: Lone) -> Puzzle {
         }
     }
     let mut puzzle = Puzzle::from_signs(&layout, &givens);
-    puzzle.entries = has_entries.then(|| entries_beyond(&write_signs(&entries), &puzzle.givens)).flatten();
+    puzzle.entries =
+        has_entries.then(|| entries_beyond(&write_signs(&entries), &puzzle.givens)).flatten();
     puzzle.candidates = has_groups.then(|| write_sign_sets(&groups, size));
     puzzle.signs = alphabet.own_names();
     puzzle

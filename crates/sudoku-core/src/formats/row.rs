@@ -97,7 +97,9 @@ impl Row {
 /// Whether the labels run 1, 2, 3 or 0, 1, 2 or A, B, C (where rows may pass over I).
 pub fn count_up(labels: &[&str]) -> bool {
     let value = |label: &str| match label.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_uppercase() - b'A')),
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(usize::from(letter.to_ascii_uppercase() - b'A'))
+        }
         _ => label.trim_start_matches(is_letter).parse().ok(),
     };
     let Some(first @ 0..=1) = labels.first().and_then(|label| value(label)) else { return false };
@@ -125,7 +127,8 @@ pub fn classify(line: &str) -> Part {
         return classify_signless(line);
     }
     let (cells, letters) = (count(line, is_cell), count(line, is_letter));
-    let is_likely = cells > letters || line.matches('|').count() > 1 || count(core(line), is_cell) > 5;
+    let is_likely =
+        cells > letters || line.matches('|').count() > 1 || count(core(line), is_cell) > 5;
     let has_case = |test: fn(&char) -> bool| line.chars().any(|c| is_letter(c) && test(&c));
     if !is_likely && has_case(char::is_ascii_lowercase) && has_case(char::is_ascii_uppercase) {
         return Part::Prose;
@@ -201,7 +204,8 @@ fn are_cells(groups: &[&str]) -> bool {
     let number = groups.len();
     let is_several = |group: &&str| {
         let group = group.trim_matches(is_wrapping);
-        let is_padded = group.len() == 2 && number >= 9 && (group.starts_with('0') || group == "..");
+        let is_padded =
+            group.len() == 2 && number >= 9 && (group.starts_with('0') || group == "..");
         let has_blank = group.contains('.') || (number < 12 && group.contains('0'));
         let is_dashes = group.len() > 2 && group.chars().all(is_blank);
         group.len() > 1 && (has_blank || is_dashes) && !is_padded && !(number >= 9 && group == "10")

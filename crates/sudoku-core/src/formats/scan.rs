@@ -25,7 +25,8 @@ struct Scanner<'a> {
 
 pub fn read(text: &str, found: &mut Collector) {
     let grids = GridReader::new(found);
-    let mut scanner = Scanner { grids, rows: Vec::new(), gap: 0, is_described: false, after_headed: None };
+    let mut scanner =
+        Scanner { grids, rows: Vec::new(), gap: 0, is_described: false, after_headed: None };
     for line in lines(text) {
         scanner.read_line(line);
         if scanner.rows.len() > MAX_ROWS {
@@ -55,10 +56,15 @@ impl<'a> Scanner<'a> {
         match part {
             Part::Gap => self.gap = (self.gap + 2).min(8),
             Part::Rule => self.gap = (self.gap + 1).min(8),
-            Part::Row(row) => self.rows.push(GridLine { line, row, gap: std::mem::take(&mut self.gap) }),
+            Part::Row(row) => {
+                self.rows.push(GridLine { line, row, gap: std::mem::take(&mut self.gap) })
+            }
             Part::Prose => {
                 self.read_grids();
-                if !self.is_described && !folded.trim_start().starts_with(['`', '[']) && !folded.starts_with("Code: ") {
+                if !self.is_described
+                    && !folded.trim_start().starts_with(['`', '['])
+                    && !folded.starts_with("Code: ")
+                {
                     self.grids.heading = title::from_heading(line.raw);
                 }
             }
@@ -90,12 +96,15 @@ impl<'a> Scanner<'a> {
 
     /// Reads a line that holds our link, a HoDoKu position, or a run of 81 cells or more.
     fn read_large(&mut self, line: TextLine, folded: &str) -> bool {
-        let uncommented = &folded[..line::comment_start(folded).filter(|&start| start > 16).unwrap_or(folded.len())];
+        let uncommented = &folded
+            [..line::comment_start(folded).filter(|&start| start > 16).unwrap_or(folded.len())];
         if let Some(record) = link::read(uncommented).or_else(|| hodoku::read(uncommented)) {
             self.read_grids();
             match record {
                 Ok(puzzle) => self.grids.found.add(puzzle, Form::Whole),
-                Err(clause) => self.grids.found.fault(9, format!("On line {}, {clause}.", line.number)),
+                Err(clause) => {
+                    self.grids.found.fault(9, format!("On line {}, {clause}.", line.number))
+                }
             }
             return true;
         }
@@ -110,7 +119,8 @@ impl<'a> Scanner<'a> {
     fn read_rarer(&mut self, line: TextLine, folded: &str, part: &Part) -> bool {
         let row = if let Part::Row(row) = part { Some(row) } else { None };
         if let Some(row) = row.filter(|row| row.width > 17)
-            && let Some(puzzle) = read_spread(row).or_else(|| read_spread(&Row::split(core(folded))))
+            && let Some(puzzle) =
+                read_spread(row).or_else(|| read_spread(&Row::split(core(folded))))
         {
             return self.add_runs(vec![Run { puzzle, place: 0..folded.len() }], line, folded);
         }
@@ -135,7 +145,9 @@ impl<'a> Scanner<'a> {
     fn add_runs(&mut self, runs: Vec<Run>, line: TextLine, folded: &str) -> bool {
         // A line of dashes or stars is seldom an empty puzzle, and may be the frame of a grid.
         let is_rule = |run: &Run| {
-            let is_dots = folded.get(run.place.clone()).is_some_and(|text| text.starts_with(['.', '0']) && !text.contains('-'));
+            let is_dots = folded
+                .get(run.place.clone())
+                .is_some_and(|text| text.starts_with(['.', '0']) && !text.contains('-'));
             is_empty(&run.puzzle) && !(is_dots && run.puzzle.givens.len() >= 81)
         };
         if runs.iter().all(is_rule) {
@@ -154,7 +166,8 @@ impl<'a> Scanner<'a> {
         for Run { mut puzzle, place } in runs {
             if is_alone {
                 puzzle.title = title_beside(line.raw, folded, &place);
-                if puzzle.title.is_none() && heading.is_some() && folded.trim().len() == place.len() {
+                if puzzle.title.is_none() && heading.is_some() && folded.trim().len() == place.len()
+                {
                     puzzle.title.clone_from(&heading);
                     self.after_headed = Some(line.number + 1);
                 }
@@ -175,7 +188,10 @@ fn is_comment(line: &str) -> bool {
 }
 
 fn is_header(comment: &str) -> bool {
-    matches!(comment.as_bytes(), [b'#', b'A' | b'B' | b'C' | b'H' | b'L' | b'N' | b'S' | b'U' | b'!', ..])
+    matches!(
+        comment.as_bytes(),
+        [b'#', b'A' | b'B' | b'C' | b'H' | b'L' | b'N' | b'S' | b'U' | b'!', ..]
+    )
 }
 
 fn read_spread(row: &Row) -> Option<Puzzle> {
@@ -190,7 +206,9 @@ fn title_beside(raw: &str, folded: &str, place: &std::ops::Range<usize>) -> Opti
     let offset = |at: usize| if raw == folded { at } else { unfolded_offset(raw, at) };
     let (before, after) = (raw.get(..offset(place.start))?, raw.get(offset(place.end)..)?);
     match line::comment_start(after) {
-        Some(start) => title::from_remark(after[start..].strip_prefix('#').unwrap_or(after[start..].trim_start_matches('/'))),
+        Some(start) => title::from_remark(
+            after[start..].strip_prefix('#').unwrap_or(after[start..].trim_start_matches('/')),
+        ),
         None => title::from_fields(before, after),
     }
 }

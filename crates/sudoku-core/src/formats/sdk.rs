@@ -87,7 +87,10 @@ impl Record<'_> {
         }
         let size = fields::checked_size(&puzzle).map_err(within(0))?;
         let cells = cells_of(&rows, size).map_err(within(1))?;
-        let alphabet = puzzle.signs.as_deref().map_or_else(|| Alphabet::infer(size, &cells), Alphabet::for_writing);
+        let alphabet = puzzle
+            .signs
+            .as_deref()
+            .map_or_else(|| Alphabet::infer(size, &cells), Alphabet::for_writing);
         puzzle.givens = write_signs(&alphabet.read_signs(&cells).map_err(within(1))?);
         if let Some(state) = state.as_ref().filter(|state| !state.is_empty()) {
             puzzle.entries = read_state(state, &puzzle.givens, &alphabet).map_err(within(2))?;
@@ -123,7 +126,12 @@ fn rows_of(body: &[TextLine]) -> Vec<Row> {
         let folded = fold(line.raw);
         match classify(&folded) {
             Part::Row(row) => rows.push(row),
-            Part::Prose if rows.first().is_some_and(|first| rows.len() < first.width && first.width <= 16) || rows.is_empty() => {
+            Part::Prose
+                if rows
+                    .first()
+                    .is_some_and(|first| rows.len() < first.width && first.width <= 16)
+                    || rows.is_empty() =>
+            {
                 rows.push(Row::split(&folded));
             }
             Part::Prose => break,
@@ -166,29 +174,41 @@ fn check_shape(widths: &[usize], size: usize) -> Result<(), String> {
     Ok(())
 }
 
-fn read_state(body: &[TextLine], givens: &str, alphabet: &Alphabet) -> Result<Option<String>, String> {
+fn read_state(
+    body: &[TextLine],
+    givens: &str,
+    alphabet: &Alphabet,
+) -> Result<Option<String>, String> {
     let size = alphabet.size();
     let values = write_signs(&alphabet.read_signs(&cells_of(&rows_of(body), size)?)?);
     let differs = |(value, given): (u8, u8)| value != b'.' && given != b'.' && value != given;
     match values.bytes().zip(givens.bytes()).position(differs) {
-        Some(cell) => Err(format!("row {}, column {} differs from the given there", cell / size + 1, cell % size + 1)),
+        Some(cell) => Err(format!(
+            "row {}, column {} differs from the given there",
+            cell / size + 1,
+            cell % size + 1
+        )),
         None => Ok(entries_beyond(&values, givens)),
     }
 }
 
 fn read_groups(body: &[TextLine], alphabet: &Alphabet) -> Result<String, String> {
     let size = alphabet.size();
-    let rows: Vec<_> = body.iter().map(|line| fold(line.raw)).take_while(|row| row.contains(',')).collect();
-    let rows: Vec<Vec<&str>> = rows.iter().map(|row| row.split(',').map(str::trim).collect()).collect();
+    let rows: Vec<_> =
+        body.iter().map(|line| fold(line.raw)).take_while(|row| row.contains(',')).collect();
+    let rows: Vec<Vec<&str>> =
+        rows.iter().map(|row| row.split(',').map(str::trim).collect()).collect();
     // Some programs end each row with a comma.
-    let width = |row: &Vec<&str>| row.len() - usize::from(row.len() == size + 1 && row[size].is_empty());
+    let width =
+        |row: &Vec<&str>| row.len() - usize::from(row.len() == size + 1 && row[size].is_empty());
     check_shape(&rows.iter().map(width).collect::<Vec<_>>(), size)?;
     let read = |(index, cell): (usize, &&str)| {
         let is_blank = alphabet.sign(cell).is_none() && matches!(*cell, "." | "0");
         let group = if is_blank { Some(SignSet::EMPTY) } else { alphabet.read_group(cell, false) };
         group.ok_or_else(|| alphabet.not_a_sign(index, cell))
     };
-    let groups: Result<Vec<SignSet>, String> = rows.iter().flat_map(|row| &row[..size]).enumerate().map(read).collect();
+    let groups: Result<Vec<SignSet>, String> =
+        rows.iter().flat_map(|row| &row[..size]).enumerate().map(read).collect();
     Ok(write_sign_sets(&groups?, size))
 }
 
@@ -208,7 +228,10 @@ pub fn write(puzzle: &Puzzle, values: &[Sign], alphabet: &Alphabet) -> Result<St
     // Too few clues may not show which signs they are.
     let cells: Vec<&str> = givens.iter().map(|&sign| alphabet.name(sign)).collect();
     if puzzle.signs.is_none() && Alphabet::infer(size, &cells) != *alphabet {
-        layout.push(("signs", (1..=size as Sign).map(|sign| alphabet.name(sign)).collect::<Vec<_>>().join(",")));
+        layout.push((
+            "signs",
+            (1..=size as Sign).map(|sign| alphabet.name(sign)).collect::<Vec<_>>().join(","),
+        ));
     }
     if !layout.is_empty() {
         add("Layout", layout.iter().map(|(key, value)| format!("{key}={value}")).collect());
@@ -220,7 +243,8 @@ pub fn write(puzzle: &Puzzle, values: &[Sign], alphabet: &Alphabet) -> Result<St
     for (name, groups) in [("PencilMarks", &puzzle.marks), ("Candidates", &puzzle.candidates)] {
         if let Some(groups) = groups {
             let groups = read_sign_sets("marks", groups, size)?;
-            let names: Vec<String> = groups.into_iter().map(|group| alphabet.group_name(group)).collect();
+            let names: Vec<String> =
+                groups.into_iter().map(|group| alphabet.group_name(group)).collect();
             add(name, names.chunks(size).map(|row| row.join(",")).collect());
         }
     }

@@ -31,12 +31,15 @@ impl Alphabet {
 
     /// A puzzle's own signs where a grid can hold them: letters and digits, or numbers.
     pub fn for_writing(names: &[String]) -> Self {
-        let is_character = |name: &String| matches!(name.as_bytes(), [c] if c.is_ascii_alphanumeric());
-        let is_number = |name: &String| matches!(name.as_bytes(), [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']);
+        let is_character =
+            |name: &String| matches!(name.as_bytes(), [c] if c.is_ascii_alphanumeric());
+        let is_number =
+            |name: &String| matches!(name.as_bytes(), [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']);
         let is_new = |(i, name): (usize, &String)| {
             !names[..i].iter().any(|earlier| earlier.eq_ignore_ascii_case(name))
         };
-        let fits = names.iter().all(is_character) || (names.len() > 9 && names.iter().all(is_number));
+        let fits =
+            names.iter().all(is_character) || (names.len() > 9 && names.iter().all(is_number));
         if fits && names.iter().enumerate().all(is_new) {
             Self { names: names.to_vec() }
         } else {
@@ -71,7 +74,8 @@ impl Alphabet {
     /// A to P, or the letters of a word. Letters that no clue shows are made up from the alphabet.
     fn of_letters(size: usize, cells: &[&str]) -> Option<Self> {
         let bit = |letter: u8| 1u32 << (letter.to_ascii_uppercase() - b'A');
-        let written = cells.iter().filter(|&&cell| cell != NO_CANDIDATE).flat_map(|cell| cell.bytes());
+        let written =
+            cells.iter().filter(|&&cell| cell != NO_CANDIDATE).flat_map(|cell| cell.bytes());
         let mut used = written.filter(u8::is_ascii_alphabetic).fold(0, |all, c| all | bit(c));
         let crosses = cells.iter().filter(|cell| cell.eq_ignore_ascii_case("x")).count();
         if used == bit(b'X') || crosses > size {
@@ -141,7 +145,8 @@ impl Alphabet {
         if let Some(sign) = cell.strip_prefix('u').and_then(|rest| self.sign(rest)) {
             return Some(Content::Entry(sign));
         }
-        let group = self.read_group(cell.trim_matches(['*', '(', ')', '[', ']', '"', '\'']), decorated)?;
+        let group =
+            self.read_group(cell.trim_matches(['*', '(', ')', '[', ']', '"', '\'']), decorated)?;
         (!group.is_empty()).then(|| group.only().map_or(Content::Group(group), Content::One))
     }
 
@@ -150,7 +155,8 @@ impl Alphabet {
         let mut add = |name: &str| match self.sign(name) {
             Some(sign) => (!group.contains(sign)).then(|| group = group.with(sign)),
             None => {
-                let is_sign_like = |c: char| c.is_ascii_digit() || self.size() > 9 && c.is_ascii_uppercase();
+                let is_sign_like =
+                    |c: char| c.is_ascii_digit() || self.size() > 9 && c.is_ascii_uppercase();
                 (name.is_empty() || (decorated && !name.contains(is_sign_like))).then_some(())
             }
         };

@@ -68,10 +68,6 @@ fn spaced(lines: &[&str]) -> Option<Vec<Row>> {
         return Some(each(lines, |line| characters(line).map(str::trim).collect()));
     }
     let (_, width) = Layout::new(size).box_shape()?;
-    let boxes_of = |line| -> Vec<&str> {
-        let inner = str::trim(line).strip_prefix('|').and_then(|line| line.strip_suffix('|'));
-        inner.unwrap_or(line).split('|').collect()
-    };
     let length = boxes_of(lines[0])[0].len();
     let split = |line: &&str| {
         let boxes = boxes_of(line);
@@ -90,9 +86,16 @@ fn spaced(lines: &[&str]) -> Option<Vec<Row>> {
     (length >= width).then(|| lines.iter().map(split).collect())?
 }
 
+fn boxes_of(line: &str) -> Vec<&str> {
+    let inner = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|'));
+    inner.unwrap_or(line).split('|').collect()
+}
+
 /// A character that could be a blank draws the frame, at the same places in every row.
 fn framed_by(lines: &[&str], frame: char) -> Option<Vec<Row>> {
-    let places = |line: &str| -> Vec<bool> { Row::packed(line).cells().map(|c| c.starts_with(frame)).collect() };
+    let places = |line: &str| -> Vec<bool> {
+        Row::packed(line).cells().map(|c| c.starts_with(frame)).collect()
+    };
     let first = places(lines[0]);
     let is_framed = first.contains(&true) && lines.iter().all(|line| places(line) == first);
     is_framed.then(|| lines.iter().map(|line| Row::split(&line.replace(frame, "|"))).collect())

@@ -83,7 +83,9 @@ fn fold_first<'a>(text: &'a str, folded: &mut String) -> &'a str {
 fn plain(c: char) -> Option<char> {
     Some(match c {
         '\t' => c,
-        '\0'..' ' | '\u{7f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None?,
+        '\0'..' ' | '\u{7f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {
+            None?
+        }
         '\u{202a}'..='\u{202e}' => None?,
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0)?,
         '·' | '•' | '∙' | '⋅' | '・' | '。' | '․' | '□' => '.',
@@ -101,7 +103,8 @@ fn plain(c: char) -> Option<char> {
 /// What follows a leading tag of the kinds that forums and web pages put around a grid.
 pub fn after_tag(text: &str) -> Option<&str> {
     const TAGS: [&str; 14] = [
-        "code", "pre", "quote", "color", "font", "size", "span", "div", "br", "tt", "b", "i", "u", "p",
+        "code", "pre", "quote", "color", "font", "size", "span", "div", "br", "tt", "b", "i", "u",
+        "p",
     ];
     let close = match text.as_bytes().first()? {
         b'<' => b'>',

@@ -31,7 +31,8 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] = &[Self::Line, Self::Grid, Self::Sdk, Self::PencilMarks, Self::Sukaku, Self::Csv];
+    pub const ALL: &[Self] =
+        &[Self::Line, Self::Grid, Self::Sdk, Self::PencilMarks, Self::Sukaku, Self::Csv];
 
     /// The format as the JavaScript API spells it, such as `pencil-marks`.
     pub fn id(self) -> &'static str {
@@ -52,7 +53,11 @@ impl FromStr for Format {
     fn from_str(id: &str) -> Result<Self, Error> {
         Self::ALL.iter().copied().find(|format| format.id() == id).ok_or_else(|| {
             let ids: Vec<&str> = Self::ALL.iter().map(|format| format.id()).collect();
-            Error::bad_argument(format!("The format {} is not one of {}.", quoted(id), ids.join(", ")))
+            Error::bad_argument(format!(
+                "The format {} is not one of {}.",
+                quoted(id),
+                ids.join(", ")
+            ))
         })
     }
 }
@@ -81,19 +86,29 @@ pub fn format(puzzle: &Puzzle, format: Format) -> Result<String, Error> {
     }
     let alphabet = Alphabet::for_writing(&puzzle.sign_names()?);
     let givens = read_signs("givens", &puzzle.givens, size)?;
-    let names = |blank| givens.iter().map(|&sign| if sign == 0 { blank } else { alphabet.name(sign) }.to_owned()).collect::<Vec<_>>();
-    let groups = (0..givens.len()).map(|cell| board.fixed(cell).map_or(board.candidates(cell), SignSet::single));
+    let names = |blank| {
+        givens
+            .iter()
+            .map(|&sign| if sign == 0 { blank } else { alphabet.name(sign) }.to_owned())
+            .collect::<Vec<_>>()
+    };
+    let groups = (0..givens.len())
+        .map(|cell| board.fixed(cell).map_or(board.candidates(cell), SignSet::single));
     Ok(match format {
         Format::Line => alphabet.run(&givens),
         Format::Grid => framed(&names("."), layout, false),
         Format::Csv => names("").chunks(size).map(|row| row.join(",") + "\n").collect(),
         Format::Sdk => sdk::write(puzzle, board.fixed_signs(), &alphabet)?,
         Format::PencilMarks => {
-            let name = |group: SignSet| if group.is_empty() { NO_CANDIDATE.into() } else { alphabet.group_name(group) };
+            let name = |group: SignSet| {
+                if group.is_empty() { NO_CANDIDATE.into() } else { alphabet.group_name(group) }
+            };
             framed(&groups.map(name).collect::<Vec<_>>(), layout, true)
         }
         Format::Sukaku => {
-            let slots = |group: SignSet| SignSet::all(size).map(move |sign| if group.contains(sign) { sign } else { 0 });
+            let slots = |group: SignSet| {
+                SignSet::all(size).map(move |sign| if group.contains(sign) { sign } else { 0 })
+            };
             let slots: Vec<Sign> = groups.flat_map(slots).collect();
             if alphabet.is_wide() { Alphabet::standard(size) } else { alphabet }.run(&slots)
         }
@@ -105,7 +120,8 @@ pub fn format(puzzle: &Puzzle, format: Format) -> Result<String, Error> {
 pub fn write_collection(puzzles: &[Puzzle]) -> Result<String, Error> {
     let mut text = String::new();
     for puzzle in puzzles {
-        let is_plain = puzzle.layout.as_ref().is_none_or(|layout| *layout == Layout::new(layout.size));
+        let is_plain =
+            puzzle.layout.as_ref().is_none_or(|layout| *layout == Layout::new(layout.size));
         if is_plain {
             text += &format(puzzle, Format::Line)?;
             if let Some(title) = puzzle.title.as_deref().and_then(title::one_line) {
@@ -156,7 +172,11 @@ fn framed(cells: &[String], layout: &Layout, are_lists: bool) -> String {
         for (column, cell) in row.iter().enumerate() {
             let padding = " ".repeat(widths[column] - cell.len());
             text += if column % box_width == 0 { "| " } else { "" };
-            text.extend(if are_lists { [cell, &padding, " "] } else { [&padding, cell.as_str(), " "] });
+            text.extend(if are_lists {
+                [cell, &padding, " "]
+            } else {
+                [&padding, cell.as_str(), " "]
+            });
         }
         text += "|\n";
         if number % box_height == 0 {
