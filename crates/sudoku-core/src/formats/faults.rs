@@ -4,7 +4,7 @@ use super::collect::{Collector, Form, is_empty};
 use super::grid::GridLine;
 use super::matrix::usable_rows;
 use super::pencil_marks::{Lone, read_cells};
-use super::row::Row;
+use super::row::{EMPTY_FIELD, Row};
 use super::text::counted;
 use super::{SIZES, size_of_grid};
 use crate::puzzle::Puzzle;
@@ -160,6 +160,14 @@ fn why_no_grid(rows: &[&GridLine], width: usize) -> String {
     let size =
         if SIZES.contains(&rows.len()) && !SIZES.contains(&width) { rows.len() } else { width };
     let needs = format!("a {size}x{size} grid needs {size}");
+    let has_empty_ends = |line: &&GridLine| {
+        [line.row.cells().next(), line.row.cells().last()] == [Some(EMPTY_FIELD); 2]
+    };
+    if width > size && rows.iter().all(has_empty_ends) {
+        return format!(
+            "The grid at line {start} has {width} columns, and it is not clear which of the empty ones belong to it."
+        );
+    }
     if let Some(index) = rows.iter().position(|line| line.row.width != size) {
         let (number, cells) = (rows[index].line.number, counted(rows[index].row.width, "cell"));
         return format!("On line {number}, row {} has {cells}, but {needs}.", index % size + 1);

@@ -158,7 +158,7 @@ fn read_in_any_style(lines: &[GridLine]) -> Option<Vec<Puzzle>> {
     let is_foreign = |line: &&&GridLine| {
         let row = &line.row;
         row.is_counting()
-            || row.is_optional()
+            || (row.is_optional() && row.width != middle.width)
             || row.is_framed != middle.is_framed
             || (has_words(row) && !has_words(middle))
             || row.width * 2 < middle.width

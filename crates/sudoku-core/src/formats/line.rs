@@ -41,6 +41,10 @@ pub fn small_runs(line: &str) -> Vec<Run> {
     without_solutions(words(line).filter(|(_, word)| word.len() < 81).filter_map(run).collect())
 }
 
+pub fn has_word_of(line: &str, length: usize) -> bool {
+    words(line).any(|(_, word)| word.len() == length)
+}
+
 /// Where a comment starts in the text after a puzzle.
 pub fn comment_start(text: &str) -> Option<usize> {
     let starts = text.match_indices(['#', '/']).map(|(start, _)| start);

@@ -1,7 +1,7 @@
 //! From rows of equal width to square grids, leaving out rules, padding and headers.
 
 use super::SIZES;
-use super::row::{EMPTY_FIELD, Row};
+use super::row::{EMPTY_FIELD, Row, count_up};
 use super::text::is_blank;
 use crate::layout::Layout;
 
@@ -42,7 +42,10 @@ pub fn squares(block: &[&Row], after_gap: &dyn Fn(usize) -> bool) -> Option<Squa
             *optional &= cell == EMPTY_FIELD;
         }
     }
-    let is_possible = |&size: &usize| size == width || size == 9 || !SIZES.contains(&width);
+    let firsts = usable.iter().filter_map(|&row| block[row].cells().next());
+    let is_labelled = count_up(&firsts.collect::<Vec<_>>());
+    let is_possible =
+        |&size: &usize| size == width || (!is_labelled && (size == 9 || !SIZES.contains(&width)));
     let squares = |size: usize| {
         let (box_height, box_width) = Layout::new(size).box_shape()?;
         let columns = pick(&optional_columns, size, box_width)?;

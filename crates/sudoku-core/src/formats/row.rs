@@ -35,7 +35,13 @@ impl Row {
         let delimited = ['\t', ';', ','].into_iter().find_map(|mark| Self::delimited(line, mark));
         let row = delimited.or_else(|| Self::barred(line)).unwrap_or_else(|| {
             let is_group = |group: &&str| !group.chars().all(is_frame);
-            let groups: Vec<&str> = line.split(is_separator).filter(is_group).collect();
+            let mut groups: Vec<&str> = line.split(is_separator).filter(is_group).collect();
+            // Among groups of candidates, a highlight may stand apart from its group.
+            if (10..16).contains(&groups.len())
+                && groups.iter().any(|group| count(group, |c| c.is_ascii_digit()) > 2)
+            {
+                groups.retain(|group| !matches!(*group, "*" | "#"));
+            }
             if are_cells(&groups) { groups.into_iter().collect() } else { Self::packed(line) }
         });
         Self { is_framed: line.contains(['|', '!', ':']), ..row }

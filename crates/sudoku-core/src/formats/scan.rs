@@ -5,7 +5,7 @@ use super::grid::{GridLine, GridReader};
 use super::line::{self, Run};
 use super::pencil_marks::{Lone, read_cells};
 use super::row::{Part, Row, classify, core};
-use super::text::{TextLine, fold, is_cell, lines, unfolded_offset};
+use super::text::{TextLine, fold, is_cell, is_letter, lines, unfolded_offset};
 use super::{MAX_PUZZLES, fields, hodoku, link, size_of_grid, title};
 use crate::puzzle::Puzzle;
 
@@ -121,6 +121,7 @@ impl<'a> Scanner<'a> {
         if let Some(row) = row.filter(|row| row.width > 17)
             && let Some(puzzle) =
                 read_spread(row).or_else(|| read_spread(&Row::split(core(folded))))
+            && !line::has_word_of(folded, puzzle.givens.len())
         {
             return self.add_runs(vec![Run { puzzle, place: 0..folded.len() }], line, folded);
         }
@@ -151,8 +152,12 @@ impl<'a> Scanner<'a> {
             is_empty(&run.puzzle) && !(is_dots && run.puzzle.givens.len() >= 81)
         };
         if runs.iter().all(is_rule) {
-            runs.into_iter().for_each(|run| self.grids.found.add_doubtful(run.puzzle));
-            return false;
+            // Without a remark it is read, or passed over, among the rows.
+            let is_remarked = !runs.is_empty() && folded.contains(is_letter);
+            for run in runs.into_iter().filter(|_| is_remarked) {
+                self.grids.found.add_doubtful(run.puzzle);
+            }
+            return is_remarked;
         }
         self.read_grids();
         if self.after_headed.take() == Some(line.number)

@@ -1,6 +1,7 @@
 //! The core's integration tests, in one binary so that they link once.
 
 mod checker;
+mod formats;
 mod paths;
 mod pattern_cases;
 mod rating;

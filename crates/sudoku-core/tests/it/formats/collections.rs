@@ -51,7 +51,8 @@ fn a_line_may_be_spread_wrapped_or_punctuated() {
 
 #[test]
 fn solutions_in_a_collection_are_not_puzzles() {
-    let (other, its_solution): (String, String) = (PUZZLE.chars().rev().collect(), SOLUTION.chars().rev().collect());
+    let (other, its_solution): (String, String) =
+        (PUZZLE.chars().rev().collect(), SOLUTION.chars().rev().collect());
     let texts = [
         format!("Puzzle,Solution,Givens\n{PUZZLE},{SOLUTION},21,\n{other},{its_solution},21,"),
         format!("solution\tquiz\n{SOLUTION}\t{PUZZLE}\n{its_solution}\t{other}"),

@@ -2,7 +2,12 @@ use super::*;
 
 /// The grid in several forms, with its rows changed.
 fn damaged(change: impl Fn(&mut Vec<String>)) -> Vec<String> {
-    let forms = [("ccccccccc", "."), ("c c c | c c c | c c c", "."), ("c,c,c,c,c,c,c,c,c", "0"), ("c;c;c;c;c;c;c;c;c", "")];
+    let forms = [
+        ("ccccccccc", "."),
+        ("c c c | c c c | c c c", "."),
+        ("c,c,c,c,c,c,c,c,c", "0"),
+        ("c;c;c;c;c;c;c;c;c", ""),
+    ];
     let text = |(template, blank)| {
         let mut rows = rows(PUZZLE, template, blank);
         change(&mut rows);
@@ -64,7 +69,10 @@ fn a_wrong_character_is_named_with_its_cell() {
 fn a_line_of_the_wrong_length_is_named() {
     assert_refused(&PUZZLE[1..], "line 1 has 80 cells");
     assert_refused(&format!("{PUZZLE}."), "line 1 has 82 cells");
-    assert_refused(&format!("{PUZZLE} #a\n{} #b\n{PUZZLE} #c", &PUZZLE[2..]), "line 2 has 79 cells");
+    assert_refused(
+        &format!("{PUZZLE} #a\n{} #b\n{PUZZLE} #c", &PUZZLE[2..]),
+        "line 2 has 79 cells",
+    );
     assert_refused(&format!("{PUZZLE}\n{}", &PUZZLE[..40]), "line 2 has 40 cells");
     assert_refused(&format!("https://example.org/?s={}", &PUZZLE[1..]), "has 80 cells");
     assert_refused("1.....2..3.....4\n1.....2..3....4\n.2....1..3.....4", "line 2 has 15 cells");
@@ -75,6 +83,9 @@ fn two_readings_are_never_guessed_between() {
     let without_first_row = format!(".........{}", &PUZZLE[9..]);
     let rows = rows(&without_first_row, "c,c,c,c,c,c,c,c,c", "").join("\n");
     assert_refused(&format!("{rows}\n,,,,,,,,"), "it is not clear which");
+    let with_trailing_commas = |givens| super::rows(givens, "c,c,c,c,c,c,c,c,c,", "").join("\n");
+    assert_refused(&with_trailing_commas(HOLLOW), "it is not clear which");
+    assert_read([with_trailing_commas(PUZZLE)], &[PUZZLE]);
 }
 
 #[test]
@@ -90,8 +101,14 @@ fn what_is_no_puzzle_is_said_to_be_none() {
 #[test]
 fn a_fault_in_a_section_names_the_section() {
     let file = format!("[Puzzle]\n{}\n", plain(PUZZLE));
-    assert_refused(&file.replacen("8........", "8.......", 1), "[Puzzle] section at line 2, row 1 has 8 cells");
-    assert_refused(&format!("{file}[State]\n{}", plain(&SOLUTION.replace('8', "1"))), "row 1, column 1 differs");
+    assert_refused(
+        &file.replacen("8........", "8.......", 1),
+        "[Puzzle] section at line 2, row 1 has 8 cells",
+    );
+    assert_refused(
+        &format!("{file}[State]\n{}", plain(&SOLUTION.replace('8', "1"))),
+        "row 1, column 1 differs",
+    );
     assert_refused(&format!("{file}[PencilMarks]\n1,2,,,,,,,"), "the grid has 1 row");
     assert_refused(&format!("{file}[Layout]\nknights=yes"), "\"knights\" is unknown");
     assert_refused(&format!("[Layout]\nsize=7\n{file}"), "the size must be");

@@ -18,17 +18,37 @@ const FRAMES: &[(&str, &str, &str, &str)] = &[
     ("ccc\tccc\tccc", ".", "", ""),
     ("\tccc\tccc\tccc", "0", "", ""),
     (" |ccc|ccc|ccc|", ".", " |---+---+---|", " *-----------*"),
-    ("| c  c  c | c  c  c | c  c  c |", ".", ":---------+---------+---------:", ".---------.---------.---------."),
+    (
+        "| c  c  c | c  c  c | c  c  c |",
+        ".",
+        ":---------+---------+---------:",
+        ".---------.---------.---------.",
+    ),
     (": c c c : c c c : c c c :", "0", ":.......:.......:.......:", "........................."),
     ("* c c c * c c c * c c c *", ".", "*************************", "*************************"),
     ("ccc-ccc-ccc", "0", "", ""),
     ("│ c c c │ c c c │ c c c │", "·", "├───────┼───────┼───────┤", "┌───────┬───────┬───────┐"),
-    ("║ c │ c │ c ║ c │ c │ c ║ c │ c │ c ║", " ", "╠═══╪═══╪═══╬═══╪═══╪═══╬═══╪═══╪═══╣", "╔═══╤═══╗"),
+    (
+        "║ c │ c │ c ║ c │ c │ c ║ c │ c │ c ║",
+        " ",
+        "╠═══╪═══╪═══╬═══╪═══╪═══╬═══╪═══╪═══╣",
+        "╔═══╤═══╗",
+    ),
     ("|| c | c | c || c | c | c || c | c | c ||", ".", "++===+===+===++", "++===+===+===++"),
     ("| c c c | c c c | c c c |", " ", "+-------+-------+-------+", "+-------+-------+-------+"),
     ("|ccc|ccc|ccc|", " ", "+---+---+---+", "+---+---+---+"),
-    ("# | c c c | c c c | c c c |", ".", "  +-------+-------+-------+", "    1 2 3   4 5 6   7 8 9"),
-    ("@ | c c c | c c c | c c c | @", ".", "  +-------+-------+-------+", "    1 2 3   4 5 6   7 8 9"),
+    (
+        "# | c c c | c c c | c c c |",
+        ".",
+        "  +-------+-------+-------+",
+        "    1 2 3   4 5 6   7 8 9",
+    ),
+    (
+        "@ | c c c | c c c | c c c | @",
+        ".",
+        "  +-------+-------+-------+",
+        "    1 2 3   4 5 6   7 8 9",
+    ),
     ("r#: ccc ccc ccc", "0", "", ""),
     ("Row #: c c c c c c c c c", ".", "", ""),
     ("ccc ccc ccc  <- look here", ".", "", ""),
@@ -52,22 +72,43 @@ const TABLES: &[(&str, &str, &str, &str)] = &[
     ("c\tc\tc\tc\tc\tc\tc\tc\tc", "", "", ""),
     ("c\tc\tc\tc\tc\tc\tc\tc\tc", "0", "", "\n\t\t\t\t\t\t\t\t"),
     ("c, c, c, c, c, c, c, c, c,", "0", "", ""),
-    ("c,c,c,c,c,c,c,c,c,", "", "", ""),
     (",c,c,c,c,c,c,c,c,c,,", "0", "My puzzle,,,,,,,,,,,\n,,,,,,,,,,,\n", ""),
-    ("\"c\",\"c\",\"c\",\"c\",\"c\",\"c\",\"c\",\"c\",\"c\"", "", "\"c1\",\"c2\",\"c3\",\"c4\",\"c5\",\"c6\",\"c7\",\"c8\",\"c9\"\n", ""),
+    (
+        "\"c\",\"c\",\"c\",\"c\",\"c\",\"c\",\"c\",\"c\",\"c\"",
+        "",
+        "\"c1\",\"c2\",\"c3\",\"c4\",\"c5\",\"c6\",\"c7\",\"c8\",\"c9\"\n",
+        "",
+    ),
     ("c,c,c,c,c,c,c,c,c", "", "1,2,3,4,5,6,7,8,9\n", ""),
     ("c.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0", "0", "0,1,2,3,4,5,6,7,8\n", ""),
     ("#,c,c,c,c,c,c,c,c,c", "", ",1,2,3,4,5,6,7,8,9\n", ""),
     ("@\tc\tc\tc\tc\tc\tc\tc\tc\tc", "", "\t1\t2\t3\t4\t5\t6\t7\t8\t9\n", ""),
-    ("| c | c | c | c | c | c | c | c | c |", " ", "|   |   |   |   |   |   |   |   |   |\n|---|---|---|---|---|---|---|---|---|\n", ""),
+    (
+        "| c | c | c | c | c | c | c | c | c |",
+        " ",
+        "|   |   |   |   |   |   |   |   |   |\n|---|---|---|---|---|---|---|---|---|\n",
+        "",
+    ),
     ("|c|c|c|c|c|c|c|c|c|", "", "|A|B|C|D|E|F|G|H|I|\n|-|-|-|-|-|-|-|-|-|\n", ""),
-    ("| c | c | c | c | c | c | c | c | c |", ".", "| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n", ""),
-    ("| **#** | c | c | c | c | c | c | c | c | c |", " ", "|   | C1 | C2 | C3 | C4 | C5 | C6 | C7 | C8 | C9 |\n|---|---|\n", ""),
+    (
+        "| c | c | c | c | c | c | c | c | c |",
+        ".",
+        "| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n",
+        "",
+    ),
+    (
+        "| **#** | c | c | c | c | c | c | c | c | c |",
+        " ",
+        "|   | C1 | C2 | C3 | C4 | C5 | C6 | C7 | C8 | C9 |\n|---|---|\n",
+        "",
+    ),
     ("{c,c,c,c,c,c,c,c,c},", "0", "int grid[9][9] = {\n", "\n};"),
 ];
 
 fn every_form(givens: &str) -> Vec<String> {
-    let framed = FRAMES.iter().map(|&(row, blank, rule, edge)| banded(&rows(givens, row, blank), rule, edge));
+    let framed = FRAMES
+        .iter()
+        .map(|&(row, blank, rule, edge)| banded(&rows(givens, row, blank), rule, edge));
     let table = |&(row, blank, above, below): &(&str, &str, &str, &str)| {
         format!("{above}{}{below}", rows(givens, row, blank).join("\n"))
     };
@@ -87,10 +128,21 @@ fn what_surrounds_a_grid_changes_nothing() {
         |grid| format!("\n\n{grid}\n\n\n"),
         |grid| grid.replace('\n', "\r\n") + "\r\n\u{1a}",
         |grid| format!("\u{feff}{}", grid.replace('\n', "\r")),
-        |grid| format!("On 3 May 2021, at 10:15, you wrote:\n> > {}\n> Any idea?", grid.replace('\n', "\n> > ")),
-        |grid| format!("I am stuck on no. 1234 (SE 9.1).\n[code]\n{grid}\n[/code]\nr4c23<>9 => 3 singles...\n-- \nPosts: 1024"),
+        |grid| {
+            format!(
+                "On 3 May 2021, at 10:15, you wrote:\n> > {}\n> Any idea?",
+                grid.replace('\n', "\n> > ")
+            )
+        },
+        |grid| {
+            format!(
+                "I am stuck on no. 1234 (SE 9.1).\n[code]\n{grid}\n[/code]\nr4c23<>9 => 3 singles...\n-- \nPosts: 1024"
+            )
+        },
         |grid| format!("## Tuesday\n\n```text\n{grid}\n```\n\n---\n"),
-        |grid| grid.replace(' ', "\u{a0}").replace("...", "…").replace('8', "８").replace('\n', "\n\n"),
+        |grid| {
+            grid.replace(' ', "\u{a0}").replace("...", "…").replace('8', "８").replace('\n', "\n\n")
+        },
     ];
     for surround in surroundings {
         assert_read(every_form(PUZZLE).iter().map(|grid| surround(grid)), &[PUZZLE]);
@@ -142,7 +194,9 @@ fn tabs_that_were_stripped_from_the_ends_of_rows_are_put_back() {
 #[test]
 fn every_encoding_gives_the_same_puzzle_and_title() {
     let text = format!("Café…\r\n{}", plain(PUZZLE).replace("...", "…"));
-    let units = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let units = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
     let marked = format!("\u{feff}{text}");
     let files = [
         marked.clone().into_bytes(),

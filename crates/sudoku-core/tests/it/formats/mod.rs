@@ -10,10 +10,13 @@ mod sizes;
 use sudoku_core::{ErrorCode, Puzzle, parse};
 
 /// Arto Inkala's puzzle of 2012.
-const PUZZLE: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-const SOLUTION: &str = "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+const PUZZLE: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const SOLUTION: &str =
+    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
 /// Its first and fifth rows and its first column are empty, which many forms make hard to see.
-const HOLLOW: &str = "...........36......7..9.2...5...7...............1...3...1....68..85...1..9....4.2";
+const HOLLOW: &str =
+    "...........36......7..9.2...5...7...............1...3...1....68..85...1..9....4.2";
 
 /// A grid's rows by a template, in which each `c` takes the next cell and `#` the row's number.
 fn rows(givens: &str, template: &str, blank: &str) -> Vec<String> {
@@ -42,7 +45,11 @@ fn banded(rows: &[String], rule: &str, edge: &str) -> String {
 }
 
 fn forum(givens: &str) -> String {
-    banded(&rows(givens, "| c c c | c c c | c c c |", "."), "|-------+-------+-------|", "*-----------------------*")
+    banded(
+        &rows(givens, "| c c c | c c c | c c c |", "."),
+        "|-------+-------+-------|",
+        "*-----------------------*",
+    )
 }
 
 #[track_caller]
@@ -62,11 +69,18 @@ fn one(text: &str) -> Puzzle {
 fn assert_read(texts: impl IntoIterator<Item = String>, expected: &[&str]) {
     let misread = |text: String| match parse(&text) {
         Ok(found) if found.iter().map(|puzzle| &puzzle.givens).eq(expected) => None,
-        Ok(found) => Some(format!("{text}\n=> {:?}", found.iter().map(|p| &p.givens).collect::<Vec<_>>())),
+        Ok(found) => {
+            Some(format!("{text}\n=> {:?}", found.iter().map(|p| &p.givens).collect::<Vec<_>>()))
+        }
         Err(error) => Some(format!("{text}\n=> {error}")),
     };
     let wrong: Vec<String> = texts.into_iter().filter_map(misread).collect();
-    assert!(wrong.is_empty(), "{} misread:\n\n{}", wrong.len(), wrong[..wrong.len().min(8)].join("\n\n"));
+    assert!(
+        wrong.is_empty(),
+        "{} misread:\n\n{}",
+        wrong.len(),
+        wrong[..wrong.len().min(8)].join("\n\n")
+    );
 }
 
 #[track_caller]

@@ -25,8 +25,11 @@ fn a_pencil_mark_grid_gives_candidates_whatever_its_highlights() {
     let grid = marks_of(PUZZLE);
     let expected = one(&grid);
     assert_eq!((&*expected.givens, &*group(&expected.candidates, 1)), (PUZZLE, "1246"));
-    for marked in ["*1246", "#1246", "1246*", "124-6", "a1246", "12+46", "(12)46", "[1246]", "* 1246"] {
-        let text = format!("{}XY-Wing: 1/6/9 in r4c14,r5c2 => r4c23<>9", grid.replacen("1246", marked, 1));
+    for marked in
+        ["*1246", "#1246", "1246*", "124-6", "a1246", "12+46", "(12)46", "[1246]", "* 1246"]
+    {
+        let text =
+            format!("{}XY-Wing: 1/6/9 in r4c14,r5c2 => r4c23<>9", grid.replacen("1246", marked, 1));
         assert_eq!(one(&text), expected, "{marked}");
     }
 }
@@ -40,7 +43,11 @@ fn a_lone_digit_that_a_peer_lists_is_a_last_candidate() {
 
 #[test]
 fn an_sdx_file_has_entries_and_fixed_digits() {
-    let rows: Vec<String> = marks_of(PUZZLE).lines().filter(|row| row.starts_with('|')).map(|row| row.replace('|', "")).collect();
+    let rows: Vec<String> = marks_of(PUZZLE)
+        .lines()
+        .filter(|row| row.starts_with('|'))
+        .map(|row| row.replace('|', ""))
+        .collect();
     let fixed = one(&rows.join("\n").replacen("1246", "1", 1));
     assert_eq!(fixed.givens, format!("81{}", &PUZZLE[2..]));
     let entered = one(&rows.join("\n").replacen("1246", "u1", 1).replacen("24569", "u2", 1));
@@ -72,7 +79,9 @@ fn a_hodoku_position_has_entries_and_deleted_candidates() {
 #[test]
 fn a_sukaku_is_read_whole_or_by_rows() {
     let line = format(&Puzzle::new(PUZZLE), Format::Sukaku).unwrap();
-    let cut = |length: usize| (0..729).step_by(length).map(|at| &line[at..at + length]).collect::<Vec<_>>();
+    let cut = |length: usize| {
+        (0..729).step_by(length).map(|at| &line[at..at + length]).collect::<Vec<_>>()
+    };
     let spaced: Vec<String> = cut(9).chunks(9).map(|row| row.join(" ")).collect();
     for text in [line.clone(), line.replace('.', "0"), cut(81).join("\n"), spaced.join("\n")] {
         assert_eq!(one(&text), one(&marks_of(PUZZLE)));
@@ -83,7 +92,10 @@ fn a_sukaku_is_read_whole_or_by_rows() {
 fn the_pencil_marks_of_an_sdk_file_do_not_bind() {
     let marks = format!(",,,37,,,,,\n{}", ",,,,,,,,\n".repeat(8));
     let (givens, state) = (plain(PUZZLE), plain(&values()));
-    let text = format!("#A 1\n#D Sunday\n[Puzzle]\n{givens}\n[State]\n{state}\n[PencilMarks]\n{marks}[Colours]\n{}", plain(HOLLOW));
+    let text = format!(
+        "#A 1\n#D Sunday\n[Puzzle]\n{givens}\n[State]\n{state}\n[PencilMarks]\n{marks}[Colours]\n{}",
+        plain(HOLLOW)
+    );
     let game = one(&text);
     assert_eq!((&*game.givens, &game.entries, &game.candidates), (PUZZLE, &Some(entries()), &None));
     assert_eq!((&*group(&game.marks, 3), game.title.as_deref()), ("37", Some("Sunday")));
@@ -92,7 +104,13 @@ fn the_pencil_marks_of_an_sdk_file_do_not_bind() {
 
 #[test]
 fn no_title_changes_what_a_saved_file_means() {
-    let titles = [format!("a\n[Puzzle]\n{}", plain(HOLLOW)), "a\r[Layout]\u{2028}size=4".into(), HOLLOW.into(), "=1+1".into(), "<game data='1'/>".into()];
+    let titles = [
+        format!("a\n[Puzzle]\n{}", plain(HOLLOW)),
+        "a\r[Layout]\u{2028}size=4".into(),
+        HOLLOW.into(),
+        "=1+1".into(),
+        "<game data='1'/>".into(),
+    ];
     for title in titles {
         let mut puzzle = Puzzle::new(PUZZLE);
         puzzle.title = Some(title.clone());

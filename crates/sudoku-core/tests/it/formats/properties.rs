@@ -17,7 +17,11 @@ fn random_game(dice: &mut Dice, size: usize) -> Puzzle {
     let share = dice.random_range(0..70);
     let rolls: Vec<u32> = (0..size * size).map(|_| dice.random_range(0..100)).collect();
     let part = |range: std::ops::Range<u32>| -> String {
-        solution.chars().zip(&rolls).map(|(c, roll)| if range.contains(roll) { c } else { '.' }).collect()
+        solution
+            .chars()
+            .zip(&rolls)
+            .map(|(c, roll)| if range.contains(roll) { c } else { '.' })
+            .collect()
     };
     puzzle.givens = part(0..share);
     puzzle.entries = Some(part(90..100)).filter(|entries| entries.contains(|c| c != '.'));
@@ -25,7 +29,9 @@ fn random_game(dice: &mut Dice, size: usize) -> Puzzle {
 }
 
 fn random_slots(dice: &mut Dice, size: usize) -> String {
-    (0..size.pow(3)).map(|i| if dice.random() { char::from(SIGNS[i % size]) } else { '.' }).collect()
+    (0..size.pow(3))
+        .map(|i| if dice.random() { char::from(SIGNS[i % size]) } else { '.' })
+        .collect()
 }
 
 fn random_text(dice: &mut Dice) -> String {
@@ -60,8 +66,14 @@ fn the_candidate_formats_keep_the_position() {
             if game.candidates.is_none() {
                 assert_eq!(format(&read, form).unwrap(), text);
             }
-            assert!(game.givens.chars().zip(read.givens.chars()).all(|(a, b)| a == '.' || a == b), "{text}");
-            assert_eq!(read.candidates.unwrap_or(format(&game, Format::Sukaku).unwrap()), format(&game, Format::Sukaku).unwrap());
+            assert!(
+                game.givens.chars().zip(read.givens.chars()).all(|(a, b)| a == '.' || a == b),
+                "{text}"
+            );
+            assert_eq!(
+                read.candidates.unwrap_or(format(&game, Format::Sukaku).unwrap()),
+                format(&game, Format::Sukaku).unwrap()
+            );
         }
     }
 }
@@ -73,14 +85,22 @@ fn an_sdk_file_and_a_link_keep_everything() {
         let mut layout = Layout::new(size);
         layout.diagonals = dice.random();
         layout.windows = size == 9 && dice.random();
-        layout.regions = dice.random_bool(0.3).then(|| (0..size * size).map(|i| char::from(SIGNS[(i + 1) / size % size])).collect());
-        layout.extra = (0..dice.random_range(0..3)).map(|first| (first..first + size).rev().collect()).collect();
+        layout.regions = dice
+            .random_bool(0.3)
+            .then(|| (0..size * size).map(|i| char::from(SIGNS[(i + 1) / size % size])).collect());
+        layout.extra = (0..dice.random_range(0..3))
+            .map(|first| (first..first + size).rev().collect())
+            .collect();
         game.layout = (!layout.is_classic()).then_some(layout);
         game.marks = dice.random_bool(0.5).then(|| random_slots(&mut dice, size));
         game.candidates = dice.random_bool(0.5).then(|| random_slots(&mut dice, size));
         game.title = dice.random_bool(0.5).then(|| random_text(&mut dice));
         game.signs = match dice.random_range(0..5) {
-            0 => Some((0..size).map(|n| format!("{n}{}", random_text(&mut dice).replace('1', "-"))).collect()),
+            0 => Some(
+                (0..size)
+                    .map(|n| format!("{n}{}", random_text(&mut dice).replace('1', "-")))
+                    .collect(),
+            ),
             1 => Some("X0wordsPLAYu5t9k".chars().take(size).map(String::from).collect()),
             2 => Some((0..size).rev().map(|n| n.to_string()).collect()),
             _ => None,
@@ -105,9 +125,38 @@ fn no_other_format_drops_a_layout() {
 /// Whatever is read from a damaged file is a puzzle that can be written again.
 #[test]
 fn no_input_makes_the_reader_panic() {
-    let splices = ["", "\n", "\n\n", "\t", " ", "|", ",", "0", ".", "-", "+", ":", "#", "%", "u", "G", "é", "…", "\"", "[Puzzle]\n", "<game data='", "[b]", "/", "&", "=", "x", "none"];
+    let splices = [
+        "",
+        "\n",
+        "\n\n",
+        "\t",
+        " ",
+        "|",
+        ",",
+        "0",
+        ".",
+        "-",
+        "+",
+        ":",
+        "#",
+        "%",
+        "u",
+        "G",
+        "é",
+        "…",
+        "\"",
+        "[Puzzle]\n",
+        "<game data='",
+        "[b]",
+        "/",
+        "&",
+        "=",
+        "x",
+        "none",
+    ];
     for (game, mut dice) in games(4, 70) {
-        let mut texts: Vec<String> = Format::ALL.iter().map(|&form| format(&game, form).unwrap()).collect();
+        let mut texts: Vec<String> =
+            Format::ALL.iter().map(|&form| format(&game, form).unwrap()).collect();
         texts.push(format!("http://example.org/{}", link_fragment(&game).unwrap()));
         texts.push(format!("<o><name>a&#9;</name><game data=\"{}\"/></o>", game.givens));
         texts.push(format!(":0000:x:+{PUZZLE}:112 999::"));
@@ -121,7 +170,9 @@ fn no_input_makes_the_reader_panic() {
                 bytes.splice(start..end, splices[dice.random_range(0..splices.len())].bytes());
             }
             match parse(&bytes) {
-                Ok(puzzles) => puzzles.iter().for_each(|puzzle| drop(format(puzzle, Format::Sdk).unwrap())),
+                Ok(puzzles) => {
+                    puzzles.iter().for_each(|puzzle| drop(format(puzzle, Format::Sdk).unwrap()))
+                }
                 Err(error) => assert_eq!(error.code, ErrorCode::Unreadable),
             }
         }

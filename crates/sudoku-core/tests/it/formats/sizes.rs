@@ -8,14 +8,20 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOP";
 /// A valid grid with two cells of three blank, as signs from 1, or 0 for a blank.
 fn pattern(size: usize) -> Vec<usize> {
     let height = size.isqrt();
-    let sign = |row: usize, column: usize| (row % height * (size / height) + row / height + column) % size + 1;
-    let cell = |i: usize| if (i * 7 + i / size).is_multiple_of(3) { sign(i / size, i % size) } else { 0 };
+    let sign = |row: usize, column: usize| {
+        (row % height * (size / height) + row / height + column) % size + 1
+    };
+    let cell =
+        |i: usize| if (i * 7 + i / size).is_multiple_of(3) { sign(i / size, i % size) } else { 0 };
     (0..size * size).map(cell).collect()
 }
 
 fn written(size: usize, names: &[String], blank: &str, between: &str) -> Vec<String> {
     let name = |&sign: &usize| if sign == 0 { blank } else { &names[sign - 1] };
-    pattern(size).chunks(size).map(|row| row.iter().map(name).collect::<Vec<_>>().join(between)).collect()
+    pattern(size)
+        .chunks(size)
+        .map(|row| row.iter().map(name).collect::<Vec<_>>().join(between))
+        .collect()
 }
 
 fn names(characters: &str, size: usize) -> Vec<String> {
@@ -30,12 +36,24 @@ fn givens(size: usize) -> String {
 fn each_size_is_read_as_a_line_a_grid_and_a_table() {
     for size in [4, 6, 8, 12, 16] {
         let signs = names("123456789ABCDEFG", size);
-        let forms = [(".", "", ""), ("0", "", ""), (".", " ", " "), (".", "", "\n"), ("0", " ", "\n"), ("-", "", "\n"), ("", ",", "\n")];
+        let forms = [
+            (".", "", ""),
+            ("0", "", ""),
+            (".", " ", " "),
+            (".", "", "\n"),
+            ("0", " ", "\n"),
+            ("-", "", "\n"),
+            ("", ",", "\n"),
+        ];
         for (blank, between, row_end) in forms {
             let text = written(size, &signs, blank, between).join(row_end);
             for text in [format!("My puzzle\n{text}\n"), text.to_lowercase(), text] {
                 let puzzle = one(&text);
-                assert_eq!((puzzle.givens, puzzle.layout.unwrap().size, puzzle.signs), (givens(size), size, None), "{text}");
+                assert_eq!(
+                    (puzzle.givens, puzzle.layout.unwrap().size, puzzle.signs),
+                    (givens(size), size, None),
+                    "{text}"
+                );
             }
         }
         assert_eq!(one(&format!("{} # Easy", givens(size))).title.as_deref(), Some("Easy"));
@@ -62,7 +80,11 @@ fn a_file_keeps_its_own_signs() {
         let rows = written(signs.len(), &signs, blank, between);
         for text in [rows.join("\n"), rows.join(between)] {
             let puzzle = one(&text);
-            assert_eq!((&puzzle.givens, &puzzle.signs), (&givens(signs.len()), &Some(signs.clone())), "{text}");
+            assert_eq!(
+                (&puzzle.givens, &puzzle.signs),
+                (&givens(signs.len()), &Some(signs.clone())),
+                "{text}"
+            );
             for &form in Format::ALL.iter().filter(|&&form| form != Format::Sukaku) {
                 let saved = format(&puzzle, form).unwrap();
                 assert_eq!(one(&saved).signs, puzzle.signs, "{saved}");
