@@ -38,7 +38,9 @@ pub use solve::{Answer, Outcome, Path, explain, steps, why};
 pub mod internal {
     pub use crate::bits::{Cell, CellSet, Sign, SignSet, TupleId, TupleSet};
     pub use crate::board::{Board, Fault};
-    pub use crate::coach::{Coach, Extent, Setup, ask, presets};
+    pub use crate::coach::{
+        Act, Cause, Coach, Extent, Reasoning, Reply, Setup, Verdict, ask, presets,
+    };
     pub use crate::diagnose::{Diagnosis, diagnose};
     pub use crate::formats::{Reading, check_length, link_fragment, read, write_collection};
     pub use crate::game::{

@@ -78,6 +78,8 @@ export interface Feature {
   readonly shortcuts?: Shortcut[];
   /** A cell was pressed. Giving true keeps the press from entering or striking a sign. */
   pick?(target: Target): boolean;
+  /** A sign was typed. Giving true keeps it from being entered. */
+  typed?(sign: number): boolean;
   /** The pointer is over another cell or candidate, or has left the board. */
   hover?(target: Target | undefined): void;
 }

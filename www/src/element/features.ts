@@ -8,6 +8,7 @@ import { Input } from "../play/input.ts";
 import { Player } from "../play/player.ts";
 import { Preferences } from "../play/preferences.ts";
 import { Searches } from "../play/searches.ts";
+import { Why } from "../why/index.ts";
 import type { FeatureClass } from "./feature.ts";
 import { PuzzleAttribute } from "./puzzle-attribute.ts";
 
@@ -16,6 +17,7 @@ export const FEATURES: FeatureClass[] = [
   PuzzleAttribute,
   Finish,
   // What explains comes before the player's own keys, such as Space and Escape.
+  Why,
   Player,
   Searches,
   Editor,

@@ -143,7 +143,7 @@ export class Input implements Feature {
   #type(sign: number, shifted: boolean): void {
     const { store } = this.#shell;
     this.#shell.update();
-    if (!this.#isAtGame()) return;
+    if (this.#listeners.some((feature) => feature.typed?.(sign)) || !this.#isAtGame()) return;
     if (store.selected.length === 0) store.select(store.cursor);
     this.#surface?.type(sign, shifted);
   }

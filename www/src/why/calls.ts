@@ -1,13 +1,8 @@
 // What the core's coach answers. See crates/sudoku-core/src/coach/.
 
 import type { Author, SignSet } from "../board/scene.ts";
-import type { Candidate, Line, Path, Puzzle, Step } from "../engine/types.ts";
-
-/** A point in a game: after so many moves, and so many steps into the solver's next. */
-export interface Moment {
-  moves: number;
-  steps: number;
-}
+import type { Candidate, Line, Path, Step } from "../engine/types.ts";
+import type { Game, Moment } from "../state/game.ts";
 
 /** A sign entered or a candidate ruled out, which still stands. */
 export interface Deed {
@@ -88,7 +83,7 @@ export interface Preset {
 
 /** The game, and the settings that bear on an answer. */
 export interface Situation {
-  game: { puzzle: Puzzle; moves: string; played: number };
+  game: Game;
   rules: readonly string[];
   crossOff: boolean;
   candidates: boolean;

@@ -52,7 +52,8 @@ impl Deed {
     }
 }
 
-/// The deeds that stand at a moment, oldest first. `clues` has what needs no deed.
+/// The deeds that stand at a moment, oldest first. `clues` has what needs no deed, and nothing
+/// crossed off.
 pub fn standing(game: &Game, at: Moment, clues: &Board) -> Vec<Deed> {
     let now = game.position_at(at);
     let mut removals = Removals::new(clues.geometry().cell_count());

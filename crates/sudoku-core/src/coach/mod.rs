@@ -9,13 +9,16 @@ mod presets;
 mod reasoning;
 mod steps;
 
-pub use ask::ask;
+pub use ask::{Reply, Verdict, ask};
+pub use deeds::Act;
+pub use facts::Cause;
 pub use presets::presets;
+pub use reasoning::Reasoning;
 pub use steps::Extent;
 
-use deeds::{Act, Deed};
+use deeds::Deed;
 use facts::Origins;
-use reasoning::{Reasoning, Teller};
+use reasoning::Teller;
 
 use crate::board::Board;
 use crate::error::{Error, ErrorCode};
@@ -38,6 +41,8 @@ pub struct Coach {
     setup: Setup,
     at: Moment,
     clues: Board,
+    /// The same, before anything is crossed off.
+    uncrossed: Board,
     sign_names: Vec<String>,
     sound: Vec<Deed>,
     mistakes: Vec<Deed>,
@@ -49,11 +54,13 @@ impl Coach {
     /// Fails if the puzzle itself has no solution.
     pub fn new(game: &Game, at: Moment, setup: Setup) -> Result<Self, Error> {
         let at = at.min(Moment::after(game.played()));
-        let clues = game.clues().board()?;
+        let start = Game::new(game.clues())?;
+        let [clues, uncrossed] =
+            [CrossOff::Automatic, CrossOff::ByHand].map(|way| start.position().board(way));
         let solution = solutions(&clues, 1)
             .pop()
             .ok_or_else(|| Error::new(ErrorCode::NoSolution, "This puzzle has no solution."))?;
-        let mut deeds = deeds::standing(game, at, &clues);
+        let mut deeds = deeds::standing(game, at, &uncrossed);
         deeds.retain(|deed| deed.act != Act::RubOut || !setup.shows_candidates);
         let (sound, mistakes) = deeds::judge(&clues, deeds, solution);
         let position = game.position_at(at);
@@ -61,7 +68,7 @@ impl Coach {
         let marks_shown = setup.shows_candidates
             || marks.all(|(cell, marks)| position.sign(cell).is_some() || !marks.is_empty());
         let sign_names = game.puzzle().sign_names()?;
-        Ok(Self { setup, at, clues, sign_names, sound, mistakes, marks_shown })
+        Ok(Self { setup, at, clues, uncrossed, sign_names, sound, mistakes, marks_shown })
     }
 
     /// The clues and these deeds, crossed off their tuples.

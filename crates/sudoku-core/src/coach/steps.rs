@@ -6,7 +6,6 @@ use super::reasoning::{Reasoning, Teller};
 use super::{Coach, is_pattern};
 use crate::board::Board;
 use crate::game::{CrossOff, Moment};
-use crate::proof::Candidate;
 use crate::rules::pattern::Deduction;
 use crate::rules::{Ledger, Level, Rule, RuleSet};
 use crate::solve::{LookAhead, Marks, Outcome, Solver};
@@ -100,16 +99,13 @@ impl Coach {
         if self.setup.cross_off == CrossOff::Automatic || !self.setup.shows_candidates {
             return self.teller(&self.sound);
         }
-        let (crossed, origins) = self.replay(&self.sound);
-        let geometry = crossed.geometry();
-        let plain = Board::with_signs(geometry.clone(), self.clues.fixed_signs());
-        let mut board = Board::new(geometry.clone());
-        for cell in 0..geometry.cell_count() {
-            let barred = plain.candidates(cell) - self.clues.candidates(cell);
-            barred.for_each(|sign| board.remove(Candidate { cell, sign }));
-            crossed.fixed(cell).into_iter().for_each(|sign| board.fix(Candidate { cell, sign }));
+        let (mut board, (_, origins)) = (self.uncrossed.clone(), self.replay(&self.sound));
+        for deed in &self.sound {
+            match deed.holds() {
+                true => board.fix(deed.candidate),
+                false => board.remove(deed.candidate),
+            }
         }
-        self.sound.iter().filter(|deed| !deed.holds()).for_each(|deed| deed.apply_to(&mut board));
         Teller::new(board, origins, CrossOff::ByHand, &self.sign_names)
     }
 }

@@ -1,6 +1,7 @@
 //! The core's integration tests, in one binary so that they link once.
 
 mod checker;
+mod coach;
 mod formats;
 mod paths;
 mod pattern_cases;

@@ -37,13 +37,8 @@ fn coach(args: &Args) -> Result<Coach, Error> {
 
 /// The saved game, and the moment that is asked about: its latest, unless one is given.
 fn game_at(args: &Args) -> Result<(Game, Moment), Error> {
-    let saved: Args = args.get("game")?;
-    let moves: String = saved.get("moves")?;
-    let game = Game::restore(saved.get("puzzle")?, &moves, saved.get("played")?)?;
-    let at = match args.get::<Option<Args>>("at")? {
-        Some(at) => Moment { moves: at.get("moves")?, steps: at.get("steps")? },
-        None => Moment::after(game.played()),
-    };
+    let game: Game = args.get("game")?;
+    let at = args.get::<Option<_>>("at")?.unwrap_or(Moment::after(game.played()));
     Ok((game, at))
 }
 

@@ -1,0 +1,142 @@
+use sudoku_core::internal::{Cause, Edit, Moment, Verdict, ask};
+use sudoku_core::{ErrorCode, Layout, Level, Puzzle, Rule};
+
+use super::{EASY, Player, assert_facts_suffice, rules_of};
+use crate::samples::{ambiguous, only};
+
+/// In the easy puzzle r5c5 has one candidate from the start.
+const R5C5: usize = 40;
+
+/// The empty cell whose sign takes the most steps.
+fn furthest(player: &Player) -> usize {
+    let steps = |&cell: &usize| player.ask(cell, Some(player.solution[cell])).reasoning.steps.len();
+    player.board().empty_cells().iter().max_by_key(steps).unwrap()
+}
+
+#[test]
+fn every_step_of_an_answer_is_reached_by_asking_why_of_the_last() {
+    let player = Player::past_the_singles(Level::Hard).next().unwrap();
+    for cell in player.board().empty_cells().iter().step_by(3) {
+        let reply = player.ask(cell, Some(player.solution[cell]));
+        assert_eq!(reply.holds, Some(true));
+        assert_facts_suffice(&player, &reply.reasoning);
+        let steps = &reply.reasoning.steps;
+        for index in 0..steps.len() - 1 {
+            let mut facts = steps.iter().flat_map(|told| &told.facts);
+            assert!(
+                facts.any(|fact| fact.cause == Cause::Step { index }),
+                "step {index} of {cell}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_beginners_puzzle_is_answered_in_basic_rules() {
+    let player = Player::easy();
+    let mut exotic = 0;
+    for wrong in player.wrong() {
+        let reply = player.ask(wrong.cell, Some(wrong.sign));
+        assert_eq!(reply.holds, Some(false));
+        assert!(rules_of(&reply.reasoning).iter().all(|rule| rule.level() <= Level::Medium));
+        let shortest = sudoku_core::why(player.game.puzzle(), wrong, None).unwrap();
+        exotic += usize::from(shortest.steps[0].rule.level() > Level::Medium);
+    }
+    assert!(exotic > 0, "the puzzle offers no exotic answer to pass over");
+}
+
+#[test]
+fn a_cell_gives_its_sign_if_that_is_near_and_else_what_can_go_now() {
+    let reply = Player::easy().ask(R5C5, None);
+    assert_eq!((reply.about.sign, reply.holds, reply.reasoning.steps.len()), (5, Some(true), 1));
+
+    let player = Player::past_the_singles(Level::Expert).next().unwrap();
+    let replies = player.board().empty_cells().iter().map(|cell| (cell, player.ask(cell, None)));
+    let mut removals = 0;
+    for (cell, reply) in replies {
+        assert_eq!(reply.about.cell, cell);
+        assert_eq!(reply.holds, Some(reply.about == player.right(cell)));
+        if reply.holds == Some(false) {
+            assert_eq!(reply.reasoning.steps.len(), 1);
+            removals += 1;
+        }
+    }
+    assert!(removals > 0);
+}
+
+#[test]
+fn a_move_is_judged_on_the_board_as_it_stood_then() {
+    let mut player = Player::easy();
+    let far = furthest(&player);
+    player.edit(Edit::Enter(player.solution[far]), far);
+    player.edit(Edit::Enter(5), R5C5);
+    player.apply(&player.coach().solve().reasoning);
+
+    let guess = player.ask(far, None);
+    assert_eq!((guess.verdict, guess.reasoning.at), (Some(Verdict::Lucky), Moment::after(0)));
+    assert_eq!(guess.reasoning.steps[0].before.signs[R5C5], 0);
+    let seen = player.ask(R5C5, None);
+    assert_eq!((seen.verdict, seen.reasoning.at), (Some(Verdict::AtOnce), Moment::after(1)));
+    let other = player.ask(R5C5, Some(4));
+    assert_eq!((other.holds, other.verdict), (Some(false), None));
+}
+
+#[test]
+fn each_move_of_the_solver_follows_at_once_from_the_one_before() {
+    let mut player = Player::past_the_singles(Level::Medium).next().unwrap();
+    let solution = player.coach().solve().reasoning;
+    player.apply(&solution);
+    for (index, told) in solution.steps.iter().enumerate() {
+        let about = *told.step.place.iter().chain(&told.step.remove).next().unwrap();
+        let just_after = Moment { moves: player.game.played() - 1, steps: index + 1 };
+        let reply = ask(&player.game, just_after, player.setup, about.cell, Some(about.sign));
+        let reply = reply.unwrap();
+        assert_eq!(reply.verdict, Some(Verdict::AtOnce));
+        assert_eq!(reply.reasoning.steps[0].before, told.before);
+    }
+}
+
+#[test]
+fn a_sign_found_by_ruling_out_in_the_head_is_no_guess() {
+    let is_followed = |mut player: Player| {
+        player.setup.shows_candidates = false;
+        let hint = player.coach().hint();
+        let Some(&placed) = hint.steps.last().unwrap().step.place.first() else { return false };
+        player.edit(Edit::Enter(placed.sign), placed.cell);
+        player.ask(placed.cell, None).verdict == Some(Verdict::Followed)
+    };
+    let players = Player::past_the_singles(Level::Medium).take(5);
+    assert!(players.map(is_followed).filter(|&followed| followed).count() >= 4);
+}
+
+#[test]
+fn an_entry_that_the_game_began_with_does_not_prove_itself() {
+    let mut puzzle = Puzzle::new(EASY);
+    puzzle.entries = Some(format!("{}5{}", ".".repeat(R5C5), ".".repeat(80 - R5C5)));
+    let reply = Player::new(puzzle).ask(R5C5, None);
+    assert_eq!((reply.holds, reply.reasoning.steps.len()), (Some(true), 1));
+}
+
+#[test]
+fn what_the_rules_cannot_settle_is_left_open() {
+    let mut player = Player::new(ambiguous(&Layout::new(6), 1));
+    let other = sudoku_core::internal::solutions(&player.board(), 2).remove(1);
+    let cell = (0..36).find(|&cell| other[cell] != player.solution[cell]).unwrap();
+    player.edit(Edit::Enter(other[cell]), cell);
+    assert_eq!(player.ask(cell, None).verdict, Some(Verdict::Open));
+    assert!(player.coach().first_mistake().is_none());
+
+    let mut player = Player::easy();
+    player.setup.rules = only(&[]);
+    assert_eq!(player.ask(R5C5, Some(5)).holds, None);
+    assert_eq!(rules_of(&player.ask(R5C5, Some(4)).reasoning), [Rule::UniqueInTuple]);
+}
+
+#[test]
+fn a_question_off_the_grid_is_refused() {
+    let Player { game, setup, .. } = Player::easy();
+    for (cell, sign) in [(81, None), (0, Some(0)), (0, Some(10))] {
+        let error = ask(&game, Moment::after(0), setup, cell, sign).unwrap_err();
+        assert_eq!(error.code, ErrorCode::BadArgument);
+    }
+}

@@ -1,0 +1,143 @@
+use sudoku_core::internal::{Cause, CrossOff, Edit, Extent, presets};
+use sudoku_core::{Level, Outcome, Rule, RuleSet};
+
+use super::{Player, assert_facts_suffice, rules_of};
+use crate::samples::{layouts, minimal, only};
+
+/// In the easy puzzle this cell, r1c3, starts with 1, 2 and 4, and is 4.
+const R1C3: usize = 2;
+
+#[test]
+fn hints_alone_solve_a_puzzle_on_every_layout_with_or_without_marks() {
+    for (seed, layout) in layouts().iter().enumerate() {
+        let mut player = Player::new(minimal(layout, seed as u64));
+        player.setup.shows_candidates = seed % 2 == 0;
+        while !player.game.position().is_solved() {
+            let (hint, played) = (player.coach().hint(), player.game.played());
+            assert!(hint.mistakes.is_empty());
+            assert_facts_suffice(&player, &hint);
+            player.apply(&hint);
+            assert_eq!(player.game.played(), played + 1, "a hint changed nothing");
+        }
+    }
+}
+
+#[test]
+fn without_marks_a_hint_goes_on_to_a_sign() {
+    let mut reached = 0;
+    for mut player in Player::past_the_singles(Level::Medium).take(10) {
+        let with_marks = player.coach().hint();
+        assert_eq!(with_marks.steps.len(), 1);
+        assert!(with_marks.steps[0].step.place.is_empty());
+        player.setup.shows_candidates = false;
+        let hint = player.coach().hint();
+        assert_facts_suffice(&player, &hint);
+        assert!(hint.steps.len() <= 4);
+        reached += hint.steps.last().unwrap().step.place.len();
+    }
+    assert!(reached >= 8, "only {reached} of 10 hints filled a cell");
+}
+
+#[test]
+fn a_sound_elimination_is_respected_and_credited() {
+    let mut player = Player::easy();
+    player.edit(Edit::Strike(1), R1C3);
+    player.edit(Edit::Strike(2), R1C3);
+    let available = player.coach().available();
+    let single = available.steps.iter().find(|told| told.step.place == [player.right(R1C3)]);
+    let facts = single.unwrap().facts.iter().filter(|fact| fact.cause == Cause::Player);
+    assert_eq!(facts.map(|fact| fact.candidates[0].sign).collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn partial_marks_say_nothing_but_a_mark_rubbed_out_of_a_full_set_does() {
+    let mut player = Player::easy();
+    player.setup.shows_candidates = false;
+    let open = |player: &Player| player.coach().available().end.candidates[R1C3];
+    for edit in [Edit::Mark(1), Edit::Mark(2), Edit::Unmark(2)] {
+        player.edit(edit, R1C3);
+        assert_eq!(open(&player), 0b1011);
+    }
+    for edit in [Edit::FillMarks, Edit::Unmark(2)] {
+        player.edit(edit, R1C3);
+    }
+    assert_eq!(open(&player), 0b1001);
+    player.edit(Edit::Mark(2), R1C3);
+    assert_eq!(open(&player), 0b1011);
+    for sign in [4, 2, 1] {
+        player.edit(Edit::Unmark(sign), R1C3);
+    }
+    assert_eq!(open(&player), 0b1011);
+    assert!(player.coach().first_mistake().is_none());
+}
+
+#[test]
+fn crossing_off_by_hand_is_a_step_like_the_others() {
+    let mut player = Player::easy();
+    let crossed = player.coach().available().end;
+    player.setup.cross_off = CrossOff::ByHand;
+    assert_eq!(rules_of(&player.coach().hint()), [Rule::UniqueInTuple]);
+    assert!(player.coach().apply_rule(Rule::Singles, Extent::Once).steps.is_empty());
+    let spent = player.coach().apply_rule(Rule::UniqueInTuple, Extent::UntilSpent);
+    assert_eq!(spent.end, crossed);
+    player.apply(&spent);
+    let single = player.coach().hint();
+    player.apply(&single);
+    let shown: Vec<u16> = (0..81).map(|cell| player.board().candidates(cell).0).collect();
+    assert_eq!(single.end.candidates, shown);
+    player.apply(&player.coach().easy_steps());
+    assert!(player.game.position().is_solved());
+}
+
+#[test]
+fn one_rule_applies_once_or_until_it_is_spent() {
+    let mut player = Player::easy();
+    player.setup.rules = only(&[Rule::Singles]);
+    assert_eq!(rules_of(&player.coach().apply_rule(Rule::Places, Extent::Once)), [Rule::Places]);
+    let spent = player.coach().apply_rule(Rule::Places, Extent::UntilSpent);
+    assert!(spent.steps.len() > 1 && rules_of(&spent).iter().all(|&rule| rule == Rule::Places));
+    player.apply(&spent);
+    assert!(player.coach().apply_rule(Rule::Places, Extent::Once).steps.is_empty());
+}
+
+#[test]
+fn the_easy_steps_stop_at_the_first_interesting_one() {
+    let player = Player::past_the_singles(Level::Medium).next().unwrap();
+    assert!(player.coach().easy_steps().steps.is_empty());
+    assert_eq!(rules_of(&player.coach().hint())[0].level(), Level::Medium);
+}
+
+#[test]
+fn available_steps_all_stand_on_the_board_of_the_game() {
+    let player = Player::past_the_singles(Level::Hard).next().unwrap();
+    let available = player.coach().available();
+    assert!(available.steps.len() > 1);
+    assert!(available.steps.iter().all(|told| told.before == available.end));
+    assert_eq!(available.end.signs, player.game.position().signs());
+    assert_facts_suffice(&player, &available);
+}
+
+#[test]
+fn solving_goes_on_from_the_game_and_the_worked_solution_from_the_clues() {
+    let mut player = Player::past_the_singles(Level::Expert).next().unwrap();
+    let (rest, whole) = (player.coach().solve(), player.coach().worked_solution());
+    assert_eq!(rest.reasoning.steps[0].before.signs, player.game.position().signs());
+    let clues = player.game.clues().board().unwrap();
+    assert_eq!(whole.reasoning.steps[0].before.signs, clues.fixed_signs());
+    for solution in [rest, whole] {
+        assert_eq!(solution.outcome, Outcome::Solved);
+        assert_eq!(solution.reasoning.end.signs, player.solution);
+        assert_facts_suffice(&player, &solution.reasoning);
+    }
+    player.setup.rules = RuleSet::up_to(Level::Medium);
+    assert_eq!(player.coach().solve().outcome, Outcome::Stuck);
+}
+
+#[test]
+fn the_presets_hold_the_rules_of_the_originals() {
+    let sizes: Vec<_> = presets().iter().map(|preset| (preset.name, preset.rules.len())).collect();
+    let methods = [("Method A", 4), ("Methods A and B", 5), ("Methods A, B and C", 6)];
+    assert_eq!(sizes[1], ("Sokuku's rules", 12));
+    assert_eq!(sizes[2..], methods);
+    assert!(presets().iter().all(|preset| !preset.rules.contains(&Rule::Uniqueness)));
+}

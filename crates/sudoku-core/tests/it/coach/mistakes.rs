@@ -1,0 +1,82 @@
+use sudoku_core::internal::{Act, Cause, Coach, Edit, Game, Moment, Verdict};
+use sudoku_core::{Candidate, ErrorCode, Level, Puzzle};
+
+use super::{EASY, Player, assert_facts_suffice};
+use crate::samples::only;
+
+#[test]
+fn the_first_mistake_that_still_stands_is_found() {
+    let mut player = Player::easy();
+    let moves = [
+        (Edit::Enter(1), 2),
+        (Edit::Enter(4), 2),
+        (Edit::Strike(6), 3),
+        (Edit::Enter(2), 3),
+        (Edit::Enter(5), 40),
+    ];
+    moves.into_iter().for_each(|(edit, cell)| player.edit(edit, cell));
+    let mistake = player.coach().first_mistake().unwrap();
+    assert_eq!((mistake.deed.act, mistake.deed.candidate), (Act::Strike, Candidate::new(3, 6)));
+    assert_eq!(mistake.deed.before, Some(Moment::after(2)));
+    assert_eq!(mistake.reasoning.mistakes.len(), 2);
+    let start = mistake.reasoning.steps.first().map_or(&mistake.reasoning.end, |told| &told.before);
+    assert_eq!([2, 3, 40].map(|cell| start.signs[cell]), [4, 0, 0]);
+    assert_eq!(player.ask(3, None).verdict, Some(Verdict::Wrong));
+    player.game.go_to(2);
+    assert!(player.coach().first_mistake().is_none());
+}
+
+#[test]
+fn a_mistake_plays_out_to_a_contradiction_that_rests_on_it() {
+    let mut player = Player::past_the_singles(Level::Hard).next().unwrap();
+    player.setup.rules = only(&[]);
+    for wrong in player.wrong().into_iter().step_by(7) {
+        for edit in [Edit::Enter(wrong.sign), Edit::Strike(player.solution[wrong.cell])] {
+            player.edit(edit, wrong.cell);
+            let mistake = player.coach().first_mistake().unwrap();
+            assert_facts_suffice(&player, &mistake.reasoning);
+            let dead_end = mistake.dead_end.unwrap();
+            let steps = mistake.reasoning.steps.iter().flat_map(|told| &told.facts);
+            assert!(steps.chain(&dead_end.facts).any(|fact| fact.cause == Cause::Mistake));
+            player.game.go_to(player.game.played() - 1);
+        }
+    }
+}
+
+#[test]
+fn a_clash_is_its_own_contradiction() {
+    let mut player = Player::easy();
+    player.edit(Edit::Enter(7), 2);
+    let mistake = player.coach().first_mistake().unwrap();
+    assert!(mistake.reasoning.steps.is_empty());
+    let causes: Vec<_> = mistake.dead_end.unwrap().facts.iter().map(|fact| fact.cause).collect();
+    assert_eq!(causes, [Cause::Given, Cause::Mistake]);
+}
+
+#[test]
+fn the_true_mark_rubbed_out_of_a_full_set_is_a_mistake() {
+    let mut player = Player::easy();
+    player.setup.shows_candidates = false;
+    player.edit(Edit::FillMarks, 2);
+    player.edit(Edit::Unmark(4), 2);
+    assert_eq!(player.coach().first_mistake().unwrap().deed.act, Act::RubOut);
+}
+
+#[test]
+fn no_step_builds_on_a_mistake() {
+    let mut player = Player::easy();
+    let clean = player.coach().solve().reasoning;
+    player.edit(Edit::Enter(1), 2);
+    player.edit(Edit::Strike(6), 3);
+    let solved = player.coach().solve().reasoning;
+    assert_eq!(solved.mistakes.len(), 2);
+    assert_eq!(solved.steps[0].before, clean.steps[0].before);
+    assert_eq!(solved.end.signs, player.solution);
+}
+
+#[test]
+fn a_puzzle_with_no_solution_is_not_the_players_mistake() {
+    let game = Game::new(Puzzle::new(EASY.replacen('.', "1", 1))).unwrap();
+    let error = Coach::new(&game, Moment::after(0), Player::easy().setup).err().unwrap();
+    assert_eq!(error.code, ErrorCode::NoSolution);
+}

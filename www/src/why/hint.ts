@@ -1,0 +1,103 @@
+// A hint in three stages, so that nothing is spoiled: where to look, which rule, the reasoning.
+
+import { html, nothing } from "lit";
+import { button } from "../element/controls.ts";
+import type { View } from "../element/feature.ts";
+import type { Preview } from "../state/store.ts";
+import type { Reasoning, Told } from "./calls.ts";
+import type { Desk, Topic } from "./desk.ts";
+import { pageView, stepHeading, stepName } from "./page.ts";
+import type { Reader } from "./reader.ts";
+import { ruleInfo } from "./rulebook.ts";
+import { shapesOf } from "./shapes.ts";
+import { showStuck, stopsAtMistake } from "./snags.ts";
+import { Walk } from "./walk.ts";
+import { lineText } from "./wording.ts";
+
+export type Stage = "where" | "rule" | "reason";
+
+const LEAD_UP = "No cell can be filled straight away. Something must be ruled out first.";
+
+export async function hint(desk: Desk, stage: Stage): Promise<void> {
+  const reasoning = await desk.consult("hint", {});
+  if (!reasoning || stopsAtMistake(desk, reasoning, () => hint(desk, stage))) return;
+  const [first] = reasoning.steps;
+  if (!first) return showStuck(desk);
+  desk.store.countHint();
+  desk.open(new HintTopic(desk, reasoning, first, stage));
+}
+
+export class HintTopic implements Topic {
+  readonly title = "Hint";
+  readonly #desk: Desk;
+  readonly #first: Told;
+  readonly #walk: Walk;
+  #stage: Stage;
+
+  constructor(desk: Desk, reasoning: Reasoning, first: Told, stage: Stage) {
+    [this.#desk, this.#first, this.#stage] = [desk, first, stage];
+    this.#walk = new Walk(desk, reasoning);
+  }
+
+  get reader(): Reader | undefined {
+    return this.#stage === "reason" ? this.#walk.reader : undefined;
+  }
+
+  /** Goes to a stage, or to the next one. */
+  reveal(stage: Stage = this.#stage === "where" ? "rule" : "reason"): void {
+    this.#stage = stage;
+    this.#desk.tell();
+    this.#desk.shell.revealPanel();
+  }
+
+  advance(): void {
+    this.#desk.apply(this.#walk.reasoning.steps.map(({ step }) => step));
+  }
+
+  turn(by: 1 | -1): void {
+    if (this.reader) this.#walk.turn(by);
+  }
+
+  body(): View {
+    const { reader } = this;
+    const label = this.#stage === "where" ? "Which rule?" : "Show the reasoning";
+    const kind = reader ? "primary" : undefined;
+    return html`${reader ? this.#reason(reader) : this.#nudge()}
+      <div class="buttons why-foot">
+        ${reader ? nothing : button({ label, kind: "primary", keys: "H", run: () => this.reveal() })}
+        ${button({ label: "Apply", kind, keys: "Space", run: () => this.advance() })}
+        ${reader ? this.#walk.pager() : nothing}
+      </div>`;
+  }
+
+  spoken(): string {
+    const { step } = this.#first;
+    if (this.reader) return this.#walk.spoken();
+    return this.#stage === "where"
+      ? `Hint. ${lineText(step.look)}`
+      : `${stepName(step)}. ${ruleInfo(step.rule)?.summary}`;
+  }
+
+  preview(): Preview {
+    return this.reader?.preview() ?? { shapes: shapesOf([this.#first.step.look]) };
+  }
+
+  #nudge(): View {
+    const { step } = this.#first;
+    const rule = html`<div class="why-page">
+      ${stepHeading(this.#desk, step)}<p>${ruleInfo(step.rule)?.summary}</p>
+    </div>`;
+    return html`${this.#leadUp()}<p class="why-look">${lineText(step.look)}</p>
+      ${this.#stage === "rule" ? rule : nothing}`;
+  }
+
+  #reason(reader: Reader): View {
+    return html`${this.#walk.index === 0 ? this.#leadUp() : nothing}${pageView(reader, "folded")}`;
+  }
+
+  /** A player who writes no marks expects a hint to be a digit. */
+  #leadUp(): View {
+    const isSurprise = this.#first.step.place.length === 0 && !this.#desk.store.settings.candidates;
+    return isSurprise ? html`<p class="muted">${LEAD_UP}</p>` : nothing;
+  }
+}

@@ -1,0 +1,181 @@
+// Hint and Why: their buttons and keys, and what the panel does when the game changes.
+
+import { html } from "lit";
+import type { Target } from "../board/scene.ts";
+import { button } from "../element/controls.ts";
+import type { Feature, Shell, Shortcut, View } from "../element/feature.ts";
+import type { Options } from "../element/options.ts";
+import type { Change } from "../state/store.ts";
+import { analyse } from "./analyse.ts";
+import { Desk } from "./desk.ts";
+import { showFigure } from "./figure.ts";
+import { HintTopic, hint } from "./hint.ts";
+import { whereWrong } from "./mistake.ts";
+import { note } from "./note.ts";
+import { panel } from "./panel.ts";
+import { askAboutSelection, QuestionTopic } from "./question.ts";
+import { styles } from "./styles.ts";
+
+export class Why implements Feature {
+  static readonly styles = styles;
+
+  readonly #desk: Desk;
+  /** The attributes and settings that the open topic was worked out with. */
+  #attributes = "";
+  #settings = "";
+  /** Whether the player has selected a cell since the last press of Hint or Why. */
+  #hasPicked = false;
+
+  constructor(shell: Shell) {
+    const noSolution = note("No solution", "The givens of this puzzle contradict each other.");
+    this.#desk = new Desk(shell, () => this.#desk.open(noSolution));
+    shell.store.subscribe((change) => this.#follow(change));
+  }
+
+  connect(signal: AbortSignal): void {
+    signal.addEventListener("abort", () => this.#desk.close());
+    this.#start();
+  }
+
+  configure({ rules, mode, controls }: Options): void {
+    const attributes = String([rules, mode, controls]);
+    if (attributes === this.#attributes) return;
+    this.#attributes = attributes;
+    try {
+      this.#desk.rules.allow(rules);
+    } finally {
+      this.#start();
+    }
+  }
+
+  actions(): View {
+    return html`
+      ${button({ label: "Hint", icon: "hint", kind: "primary", keys: "H", run: () => this.#hint() })}
+      ${button({ label: "Why", icon: "why", keys: "W", run: () => this.#why() })}
+    `;
+  }
+
+  panel(): View {
+    return panel(this.#desk);
+  }
+
+  get shortcuts(): Shortcut[] {
+    const desk = this.#desk;
+    const { topic } = desk;
+    const inPlay = (run: () => unknown) => () => this.#isPlaying && void run();
+    const link = (by: 1 | -1) => () => topic?.reader?.turn(by) ?? Boolean(topic?.reader);
+    const step = (by: 1 | -1) => () => topic?.turn?.(by) ?? Boolean(topic?.turn);
+    const advance = () => topic?.advance?.() ?? Boolean(topic?.advance);
+    return [
+      { keys: ["H"], does: "Hint; again for more of it", run: inPlay(() => this.#hint()) },
+      { keys: ["W"], does: "Why: of the hint, or of the cell", run: inPlay(() => this.#why()) },
+      { keys: ["Shift+W"], does: "Where did I go wrong?", run: inPlay(() => whereWrong(desk)) },
+      { keys: ["Shift+H"], does: "Analyse", run: inPlay(() => analyse(desk)) },
+      { keys: ["Space"], does: "Apply the hint; in Analyse, again for the next", run: advance },
+      { keys: ["["], does: "Previous link of a reason", run: link(-1) },
+      { keys: ["]"], does: "Next link of a reason", run: link(1) },
+      { keys: [","], does: "Previous step", run: step(-1) },
+      { keys: ["."], does: "Next step", run: step(1) },
+      {
+        keys: ["Escape"],
+        does: "Cancel, go back, or close the reasoning",
+        run: () => this.#escape(),
+      },
+    ];
+  }
+
+  pick(target: Target): boolean {
+    const { topic } = this.#desk;
+    if (topic instanceof QuestionTopic) topic.pick(target);
+    return topic instanceof QuestionTopic;
+  }
+
+  typed(sign: number): boolean {
+    const { topic } = this.#desk;
+    if (topic instanceof QuestionTopic) topic.askAbout(sign);
+    return topic instanceof QuestionTopic;
+  }
+
+  hover(target: Target | undefined): void {
+    this.#desk.topic?.reader?.point(target);
+  }
+
+  get #isPlaying(): boolean {
+    const { shell, isFigure } = this.#desk;
+    return !isFigure && shell.options.controls !== "none";
+  }
+
+  /** The hint that is open, even from some way down its trail. */
+  #openHint(): HintTopic | undefined {
+    const [first] = this.#desk.trail;
+    return first instanceof HintTopic ? first : undefined;
+  }
+
+  #hint(): void {
+    const open = this.#openHint();
+    this.#hasPicked = false;
+    if (!open) void hint(this.#desk, "where");
+    else if (open === this.#desk.topic) open.reveal();
+    else this.#desk.backTo(1);
+  }
+
+  /** Why speaks of the hint until that is fully told, and otherwise of the selected cell. */
+  #why(): void {
+    const desk = this.#desk;
+    const { topic, store } = desk;
+    const hasPicked = this.#hasPicked;
+    this.#hasPicked = false;
+    if (topic instanceof HintTopic && !(topic.reader && hasPicked)) topic.reveal("reason");
+    else if (topic instanceof QuestionTopic) topic.advance();
+    else if (store.selected.length > 0) askAboutSelection(desk);
+    else void hint(desk, "reason");
+  }
+
+  #escape(): boolean {
+    const desk = this.#desk;
+    const { length } = desk.trail;
+    if (desk.waiting) desk.cancel();
+    else if (length > (desk.isFigure ? 1 : 0)) desk.backTo(length - 1);
+    else return false;
+    return true;
+  }
+
+  #start(): void {
+    const desk = this.#desk;
+    desk.close();
+    if (desk.isFigure && desk.store.hasGame) void showFigure(desk);
+  }
+
+  #follow(change: Change): void {
+    const desk = this.#desk;
+    if (change === "open" || change === "draft") this.#start();
+    else if (change === "move") this.#moved();
+    else if (change === "settings") this.#settingsChanged();
+    else if (change === "selection") {
+      this.#hasPicked = true;
+      const { selected, cursor } = desk.store;
+      this.hover(selected.length > 0 ? { cell: cursor } : undefined);
+    }
+  }
+
+  #moved(): void {
+    const desk = this.#desk;
+    const [first] = desk.trail;
+    if (first?.moved) {
+      if (desk.topic !== first) desk.backTo(1);
+      first.moved();
+      desk.redraw();
+    } else {
+      this.#start();
+    }
+  }
+
+  #settingsChanged(): void {
+    const desk = this.#desk;
+    const { rules, candidates } = desk.store.settings;
+    const settings = String([candidates, rules]);
+    if (settings !== this.#settings) desk.topic?.rulesChanged?.();
+    this.#settings = settings;
+    if (desk.topic) desk.redraw();
+  }
+}

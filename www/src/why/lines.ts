@@ -1,0 +1,65 @@
+// The sentences of a reason, as an outline whose phrases light the board.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { button } from "../element/controls.ts";
+import type { View } from "../element/feature.ts";
+import type { Line, Phrase } from "../engine/types.ts";
+import type { Reader } from "./reader.ts";
+
+export function reasonView(reader: Reader): TemplateResult {
+  return html`${linkPlayer(reader)}${linesView(reader, reader.page.reason)}`;
+}
+
+function linesView(reader: Reader, lines: Line[]): TemplateResult {
+  const item = (line: Line) =>
+    html`<li>
+      <p aria-current=${reader.isCurrent(line) ? "step" : nothing}>${line.phrases.map((phrase) =>
+        phraseView(reader, phrase),
+      )}${opener(reader, line)}</p>
+      ${reader.isOpen(line) ? linesView(reader, line.details) : nothing}
+    </li>`;
+  return html`<ol class="why-lines">${lines.map(item)}</ol>`;
+}
+
+/** A finger cannot hover, so a tap lights the phrase until the next tap. */
+function phraseView(reader: Reader, phrase: Phrase): TemplateResult | string {
+  const [first] = phrase.shapes;
+  if (!first) return phrase.text;
+  const isLit = reader.isLit(phrase);
+  const onPointer = ({ type, pointerType }: PointerEvent) => {
+    if ((pointerType === "touch") !== (type === "pointerup")) return;
+    const lights = type === "pointerenter" || (type === "pointerup" && !isLit);
+    reader.light(lights ? phrase.shapes : undefined);
+  };
+  return html`<span
+    class="why-phrase"
+    data-role=${first.role}
+    ?data-lit=${isLit}
+    @pointerenter=${onPointer}
+    @pointerleave=${onPointer}
+    @pointerup=${onPointer}
+    >${phrase.text}</span
+  >`;
+}
+
+function opener(reader: Reader, line: Line): View {
+  if (line.details.length === 0) return nothing;
+  const isOpen = reader.isOpen(line);
+  return html` <button
+    type="button"
+    class="why-inline"
+    aria-expanded=${isOpen}
+    @click=${() => reader.toggle(line)}
+  >${isOpen ? "hide" : "how?"}</button>`;
+}
+
+function linkPlayer(reader: Reader): View {
+  if (!reader.isLong) return nothing;
+  const { link, lines } = reader;
+  const turn = (by: 1 | -1) => () => reader.turn(by);
+  return html`<div class="why-links" role="group" aria-label="Link by link">
+    ${button({ label: "Previous link", icon: "back", kind: "icon", keys: "[", run: turn(-1) })}
+    <span class="muted">${link < 0 ? "Follow it link by link" : `Link ${link + 1} of ${lines.length}`}</span>
+    ${button({ label: "Next link", icon: "forward", kind: "icon", keys: "]", run: turn(1) })}
+  </div>`;
+}

@@ -1,0 +1,117 @@
+// "Where did I go wrong?": the first mistake, played out to its contradiction.
+
+import { html, nothing } from "lit";
+import type { Grid } from "../board/scene.ts";
+import { button, capitalised, counted } from "../element/controls.ts";
+import type { View } from "../element/feature.ts";
+import type { Shape } from "../engine/types.ts";
+import type { Deed, Mistake } from "./calls.ts";
+import type { Desk, Topic } from "./desk.ts";
+import { note } from "./note.ts";
+import { pageView } from "./page.ts";
+import { type Page, pageOf, type Reader } from "./reader.ts";
+import { Walk } from "./walk.ts";
+import { deedText, spot } from "./wording.ts";
+
+const UNDOING = { strike: "restore", "rub-out": "mark" } as const;
+
+export async function whereWrong(desk: Desk): Promise<void> {
+  const mistake = await desk.consult("firstMistake", {});
+  if (mistake === undefined) return;
+  desk.store.countHint();
+  const fine = "Every entry and every candidate that you ruled out fits a solution.";
+  desk.open(mistake ? new MistakeTopic(desk, mistake) : note("No mistake so far", fine));
+}
+
+/** Mends the mistakes and keeps the moves that came after them. */
+export function takeBackButton(desk: Desk, mistakes: Deed[], then?: () => unknown): View {
+  const run = () => {
+    const { store, shell } = desk;
+    // A filled cell's candidates cannot be changed, so the entries go first.
+    const cells = mistakes.filter(({ act }) => act === "enter").map((deed) => deed.candidate.cell);
+    if (cells.length > 0) store.play({ kind: "erase", cells });
+    for (const { act, candidate } of mistakes) {
+      const { cell, sign } = candidate;
+      if (act !== "enter") store.play({ kind: UNDOING[act], cells: [cell], sign });
+    }
+    shell.announce(`Took back ${counted(mistakes.length, "mistake")}.`);
+    then?.();
+  };
+  const label = mistakes.length > 1 ? `Take back ${mistakes.length} mistakes` : "Take it back";
+  return button({ label, run });
+}
+
+function pagesOf(grid: Grid, { deed, reasoning, deadEnd }: Mistake): Page[] {
+  const { steps, end } = reasoning;
+  const shapes: Shape[] = [
+    { kind: "cell", cell: deed.candidate.cell, role: "clash" },
+    { kind: "candidate", ...deed.candidate, role: deed.act === "enter" ? "clash" : "remove" },
+  ];
+  const follows = steps.length > 0 ? `After ${counted(steps.length, "step")} it` : "It";
+  const effect = deadEnd ? `${follows} runs into a contradiction.` : "No solution agrees with it.";
+  const phrases = [
+    { text: capitalised(deedText(grid, deed)), shapes },
+    { text: ` was wrong. ${effect}`, shapes: [] },
+  ];
+  const reason = [{ phrases, details: [] }];
+  return [
+    { name: "The wrong move", reason, facts: [], frame: steps[0]?.before ?? end },
+    ...steps.map(pageOf),
+    ...(deadEnd ? [{ name: "The contradiction", ...deadEnd, frame: end }] : []),
+  ];
+}
+
+class MistakeTopic implements Topic {
+  readonly title = "Where you went wrong";
+  readonly #desk: Desk;
+  readonly #deed: Deed;
+  readonly #walk: Walk;
+
+  constructor(desk: Desk, mistake: Mistake) {
+    const { reasoning } = mistake;
+    const pages = pagesOf(desk.store.grid, mistake);
+    const label = (index: number) =>
+      pages[index]?.step
+        ? `Step ${index} of ${reasoning.steps.length}`
+        : (pages[index]?.name ?? "");
+    [this.#desk, this.#deed] = [desk, mistake.deed];
+    this.#walk = new Walk(desk, reasoning, pages, label);
+  }
+
+  get reader(): Reader | undefined {
+    return this.#walk.reader;
+  }
+
+  turn(by: 1 | -1): void {
+    this.#walk.turn(by);
+  }
+
+  advance(): void {
+    this.turn(1);
+  }
+
+  body(): View {
+    const { before } = this.#deed;
+    const run = () => before && this.#goBack(before.moves);
+    return html`${this.#walk.pager()}${this.reader && pageView(this.reader, "folded")}
+      <div class="buttons why-foot">
+        ${before ? button({ label: "Go back to just before it", kind: "primary", run }) : nothing}
+        ${takeBackButton(this.#desk, this.#walk.reasoning.mistakes)}
+      </div>`;
+  }
+
+  spoken(): string {
+    return this.reader?.spoken() ?? "";
+  }
+
+  #goBack(played: number): void {
+    const { store, shell } = this.#desk;
+    const undone = counted(store.played - played, "move");
+    store.goTo(played);
+    store.select(this.#deed.candidate.cell);
+    const place = spot(store.grid, this.#deed.candidate);
+    shell.notice(
+      `Went back ${undone}, to before the mistake with ${place}. Redo goes forward again.`,
+    );
+  }
+}
