@@ -1,6 +1,8 @@
 // The features of every board. Earlier ones get the first turn at supplying a puzzle and at the
 // keys, and stand first in the panel and the menu.
 
+import { NewPuzzle } from "../generate/new-puzzle.ts";
+import { Practice } from "../generate/practice.ts";
 import { Caption } from "../play/caption.ts";
 import { Editor } from "../play/editor.ts";
 import { Finish } from "../play/finish.ts";
@@ -16,6 +18,8 @@ export const FEATURES: FeatureClass[] = [
   // A stored game comes before the `puzzle` attribute, and that before a generated puzzle.
   PuzzleAttribute,
   Finish,
+  NewPuzzle,
+  Practice,
   // What explains comes before the player's own keys, such as Space and Escape.
   Why,
   Player,

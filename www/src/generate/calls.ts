@@ -1,6 +1,6 @@
 // The types of crates/sudoku-web/src/calls/generate.rs.
 
-import type { Generated, Layout, Level, Order, Puzzle, Step, Symmetry } from "../engine/types.ts";
+import type { Generated, Level, Order, Puzzle, Step, Symmetry } from "../engine/types.ts";
 
 export interface Reach {
   levels: Level[];
@@ -18,7 +18,7 @@ export interface Exercise {
 declare module "../engine/calls.ts" {
   interface QuickCalls {
     acceptOrder: { args: Order; result: { seed: string; timeoutMs: number; timedOut: string } };
-    reach: { args: { layout: Layout; jigsaw: boolean }; result: Reach };
+    reach: { args: Pick<Order, "layout" | "jigsaw">; result: Reach };
     orbit: { args: { cell: number; size: number; symmetry: Symmetry }; result: number[] };
   }
 

@@ -14,7 +14,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export interface Progress {
   attempts: number;
   /** The puzzle that has come nearest to the order. It has exactly one solution. */
-  nearest?: Puzzle;
+  nearest?: { puzzle: Puzzle; distance: number };
 }
 
 export interface MakeOptions {
@@ -86,7 +86,6 @@ class Race {
   readonly #order: Order;
   readonly #options: MakeOptions;
   readonly #progress: Progress = { attempts: 0 };
-  #distance = Infinity;
   #winner?: { number: number; puzzle: Generated };
 
   constructor(order: Order, options: MakeOptions) {
@@ -123,9 +122,8 @@ class Race {
     if (made && next < (this.#winner?.number ?? Infinity)) {
       this.#winner = { number: next, puzzle: made };
     }
-    if (draft && distance < this.#distance) {
-      this.#distance = distance;
-      this.#progress.nearest = draft;
+    if (draft && distance < (this.#progress.nearest?.distance ?? Infinity)) {
+      this.#progress.nearest = { puzzle: draft, distance };
     }
     this.#progress.attempts += (next - first) / stride;
     if (!made) this.#options.onProgress?.({ ...this.#progress });

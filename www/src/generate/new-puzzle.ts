@@ -1,0 +1,154 @@
+// Puts fresh puzzles on the board: the one that the attributes ask for, and those from New.
+
+import { css, html, nothing, type TemplateResult } from "lit";
+import { button, capitalised } from "../element/controls.ts";
+import type { Feature, MenuItem, Shell, View } from "../element/feature.ts";
+import type { Options } from "../element/options.ts";
+import type { Generated, Level, Order } from "../engine/types.ts";
+import { Editor } from "../play/editor.ts";
+import { dated, orderOf, titleOf } from "./attributes.ts";
+import { type Draft, Job } from "./job.ts";
+import { make } from "./make.ts";
+import { OrderForm, refusalOf } from "./order-form.ts";
+import { Practice } from "./practice.ts";
+import { Reserve } from "./reserve.ts";
+
+const NEEDS: Record<Level, string> = {
+  easy: "One digit at a time",
+  medium: "Pairs, triples, locked digits",
+  hard: "X-Wings and small patterns",
+  expert: "Chains and loops",
+  extreme: "Looking ahead",
+};
+
+export class NewPuzzle implements Feature {
+  static readonly styles = [
+    OrderForm.styles,
+    Job.styles,
+    css`
+      .new-levels { display: grid; gap: 0.4em; }
+      .new-levels button { justify-content: space-between; min-height: 2.9em; text-align: right; }
+      .new-levels b { font: 700 1.1em var(--serif); }
+      .new-others { justify-content: space-between; gap: 0; padding-top: 0.4em; border-top: 1px solid var(--rule); }
+    `,
+  ];
+
+  readonly toolbarPlace = 1;
+  readonly #shell: Shell;
+  readonly #reserve = new Reserve();
+  #form?: OrderForm;
+  #job?: Job;
+  /** The last puzzle that was made here, so that its seed can be passed on. */
+  #last?: { id: string; seed: string };
+
+  constructor(shell: Shell) {
+    this.#shell = shell;
+  }
+
+  connect(signal: AbortSignal): void {
+    signal.addEventListener("abort", () => {
+      this.#job?.cancel();
+      this.#reserve.clear();
+    });
+  }
+
+  async supply(options: Options, signal: AbortSignal): Promise<boolean> {
+    this.#job?.cancel();
+    const order = orderOf(options);
+    const puzzle = await make(order, { signal });
+    signal.throwIfAborted();
+    this.#open(puzzle, order);
+    return true;
+  }
+
+  toolbar(): View {
+    return button({ label: "New", icon: "new", kind: "tool", run: () => this.ask() });
+  }
+
+  /** Without a toolbar, a board whose puzzle was not chosen by its host still offers another. */
+  menu(): MenuItem[] {
+    const { controls, puzzle, seed } = this.#shell.options;
+    const isFree = controls !== "full" && puzzle === undefined && seed === undefined;
+    return isFree ? [{ label: "New puzzle", icon: "new", run: () => this.ask() }] : [];
+  }
+
+  panel(): View {
+    return this.#job?.view();
+  }
+
+  /** Opens the New dialog. */
+  ask(): void {
+    this.#form ??= new OrderForm(this.#shell);
+    const form = this.#form;
+    const body = () => this.#dialog(form, () => dialog.close());
+    const dialog = this.#shell.dialog({ title: "New puzzle", body });
+  }
+
+  #dialog(form: OrderForm, close: () => void): TemplateResult {
+    const shell = this.#shell;
+    const leaving = (run: () => void) => () => {
+      close();
+      run();
+    };
+    const ordering = (order: Order) =>
+      leaving(() => {
+        form.forgetSeed();
+        this.#start(order);
+      });
+    const { levels } = form.reach();
+    const any = form.orderAt(undefined);
+    const submit = { label: "Make puzzle", disabled: !!refusalOf(any), run: ordering(any) };
+    const other = (label: string, run: () => void) =>
+      button({ label, kind: "quiet", run: leaving(run) });
+    const seed = shell.store.hasGame && this.#last?.id === shell.store.id ? this.#last.seed : "";
+    return html`<div class="new-levels" role="group" aria-label="Level">
+        ${levels.map((level) => this.#levelButton(level, form.orderAt(level), ordering))}
+        ${"extreme" === levels.at(-1) ? nothing : html`<p class="muted">This grid is too small for harder puzzles.</p>`}
+      </div>
+      ${form.folds(any, button({ ...submit, kind: "primary" }), seed)}
+      <div class="row new-others">
+        ${other("Daily puzzle", () => this.#start(dated({ seed: "daily" })))}
+        ${other("Practise a rule", () => shell.feature(Practice)?.ask())}
+        ${other("Enter a puzzle", () => shell.feature(Editor)?.begin("blank"))}
+      </div>`;
+  }
+
+  #levelButton(level: Level, order: Order, ordering: (order: Order) => () => void): TemplateResult {
+    const refusal = refusalOf(order);
+    const explain = () => this.#shell.notice(refusal ?? "");
+    return html`<button
+      type="button"
+      ?autofocus=${level === this.#shell.store.facts.rating?.level}
+      aria-disabled=${refusal ? "true" : nothing}
+      @click=${refusal ? explain : ordering(order)}
+    ><b>${capitalised(level)}</b> <span class="muted">${NEEDS[level]}</span></button>`;
+  }
+
+  #start(order: Order): void {
+    const shell = this.#shell;
+    const { version } = shell.store;
+    const play = (puzzle: Generated) => {
+      this.#open(puzzle, order);
+      shell.focusBoard();
+    };
+    // A player who has gone on with the old game is not interrupted.
+    const done = (puzzle: Generated) => {
+      if (shell.store.version === version) return play(puzzle);
+      shell.notice("Your new puzzle is ready.", {
+        action: { label: "Play it", run: () => play(puzzle) },
+      });
+    };
+    const settleFor = ({ puzzle, rating }: Draft) => shell.store.open(puzzle, { rating });
+    this.#job?.cancel();
+    const ready = this.#reserve.take(order);
+    if (ready) play(ready);
+    else this.#job = new Job(shell, order, { done, settleFor });
+  }
+
+  #open({ rating, seed, ...puzzle }: Generated, order: Order): void {
+    const { store, options } = this.#shell;
+    store.open({ ...puzzle, title: titleOf(seed) }, { rating });
+    this.#last = { id: store.id, seed };
+    if (options.controls === "full" || this.#form) this.#reserve.refill(order);
+  }
+}
