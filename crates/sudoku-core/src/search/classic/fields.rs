@@ -21,6 +21,7 @@ macro_rules! each {
 }
 pub(super) use each;
 
+#[inline(always)]
 pub const fn every_field(bits: u32) -> Lanes {
     Lanes::new([bits | bits << WIDTH | bits << (2 * WIDTH); 3])
 }

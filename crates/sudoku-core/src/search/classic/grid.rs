@@ -18,20 +18,19 @@ pub enum State {
 /// The digits in each of a box's three rows, or in each of its three columns.
 type Segments = [Lanes; 3];
 
+#[inline(always)]
 const fn cell(band: usize, stack: usize, spot: usize) -> usize {
     band * 27 + spot / 3 * 9 + stack * 3 + spot % 3
 }
 
 impl Grid {
     pub fn new(options: &[SignSet; 81]) -> Self {
-        let mut grid = Self([NONE; 9]);
-        for (spot, lanes) in grid.0.iter_mut().enumerate() {
-            *lanes = Lanes::new(each!(3, |band| {
+        Self(each!(9, |spot| {
+            Lanes::new(each!(3, |band| {
                 let [a, b, c] = each!(3, |stack| u32::from(options[cell(band, stack, spot)].0));
                 a | b << WIDTH | c << (2 * WIDTH)
-            }));
-        }
-        grid
+            }))
+        }))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Where to guess: in a cell of two candidates if there is one, and among such cells in the one
 //! that sees the most unsolved cells. All 81 cells are ranked at once.
 
-use super::fields::{ALL, DIGITS, NONE, ONE, SPARE, WIDTH, each, every_field};
+use super::fields::{ALL, DIGITS, ONE, SPARE, WIDTH, each, every_field};
 use super::grid::Grid;
 use super::lanes::Lanes;
 use crate::search::tally::Tally;
@@ -50,7 +50,11 @@ fn ranks(cells: [Lanes; 9]) -> [Lanes; 9] {
 fn best(ranks: [Lanes; 9]) -> (usize, usize, u32) {
     let [left, middle, right] = each!(3, |stack| {
         let shift = RANK_SHIFT - WIDTH * stack as u32;
-        let top = ranks.iter().fold(NONE, |top, &rank| top.max(rank << shift));
+        let [a, b, c] = each!(3, |row| {
+            let [a, b, c] = each!(3, |column| ranks[3 * row + column] << shift);
+            a.max(b).max(c)
+        });
+        let top = a.max(b).max(c);
         top >> RANK_SHIFT << 4 | Lanes::new(each!(3, |band| (band << 2 | stack) as u32))
     });
     let [a, b, c] = left.max(middle).max(right).words();
