@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds, serves, tests and measures Whydoku.
 
+mod bench;
 mod build;
 mod checks;
 mod dist;
@@ -19,6 +20,7 @@ Usage: cargo xtask <task>
   test [PART...]              Run every check, or only some: lint, rust, wasm, web
   smoke                       Play the main path in Firefox and WebKit
   check-data FOLDER           Run the checks against a folder of outside puzzles and cases
+  bench [FOLDER] [--only A,B] Measure the shipped wasm, on our own puzzles or those in a folder
   dist                        Write the site's zip and the npm tarball to target/dist
   check-dist                  Make the packages, and try each outside the checkout";
 
@@ -41,6 +43,7 @@ fn run(args: &[&str]) -> Result<()> {
         ["test", parts @ ..] => checks::test(parts),
         ["smoke"] => checks::smoke(),
         ["check-data", folder] => checks::data(folder),
+        ["bench", options @ ..] => bench::bench(options),
         ["dist"] => dist::pack(),
         ["check-dist"] => dist::check(),
         // Cargo calls this to run a test binary that is wasm: see .cargo/config.toml.

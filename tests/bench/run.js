@@ -1,0 +1,48 @@
+// Prints the benchmark's tables in Markdown. `cargo xtask bench` builds what it needs and runs it:
+//
+//   node tests/bench/run.js <peer.wasm> <folder> [section...]
+
+import { cpus } from "node:os";
+import { basename } from "node:path";
+import { count } from "./count.js";
+import { levels, memory, orders, rules, variants } from "./generating.js";
+import { file } from "./large-file.js";
+import { loadEngine, markdown } from "./measure.js";
+import { readPuzzles } from "./puzzles.js";
+import { ask, explain, rate } from "./reasoning.js";
+
+/** @typedef {import("./measure.js").Table} Table */
+
+/** @type {Record<string, [string, (bench: import("./measure.js").Bench) => Table | Promise<Table>]>} */
+const SECTIONS = {
+  count: ["Counting to two solutions", count],
+  rate: ["Rating", rate],
+  ask: ["Hints and why", ask],
+  explain: ["Explaining", explain],
+  levels: ["Generating by level", levels],
+  rules: ["Generating by rule", rules],
+  orders: ["Harder orders", orders],
+  variants: ["Other layouts", variants],
+  memory: ["Memory", memory],
+  file: ["A large file", file],
+};
+
+const [peer = "", folder = "", ...chosen] = process.argv.slice(2);
+const unknown = chosen.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown !== undefined) {
+  console.error(
+    `There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(", ")}.`,
+  );
+  process.exit(2);
+}
+
+const engine = await loadEngine();
+const bench = { engine, peer, puzzles: readPuzzles(engine, folder) };
+const files = bench.puzzles.sets.map(({ name }) => name).join(", ") || basename(folder);
+console.log(
+  `Measured on one core of ${cpus()[0]?.model}, in Node ${process.version}, with ${files}.`,
+);
+for (const [name, [title, measure]] of Object.entries(SECTIONS)) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  console.log(`\n### ${title}\n\n${markdown(await measure(bench))}`);
+}

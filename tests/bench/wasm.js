@@ -1,0 +1,23 @@
+// The module inside engine.js, for what that does not offer: the page's own calls, and its memory.
+
+import { readFileSync } from "node:fs";
+
+const GENERATED = new URL("../../www/generated/", import.meta.url);
+let instances = 0;
+
+/** A fresh instance, as a worker has. */
+export async function instantiate() {
+  /** @type {typeof import("../../www/generated/sudoku_web.js")} */
+  const glue = await import(`${GENERATED}sudoku_web.js?${instances++}`);
+  const module = readFileSync(new URL("sudoku_web_bg.wasm", GENERATED));
+  const { memory } = glue.initSync({ module });
+  return {
+    bytes: () => memory.buffer.byteLength,
+    /** @type {(name: string, args: object) => unknown} */
+    call(name, args) {
+      const { result, error } = glue.call(name, args);
+      if (error) throw new Error(`${name}: ${error.message}`);
+      return result;
+    },
+  };
+}
