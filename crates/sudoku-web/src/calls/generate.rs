@@ -74,9 +74,8 @@ fn reach(args: &Args) -> Reply {
         levels: Vec<sudoku_core::Level>,
         rules: Vec<Rule>,
     }
-    let mut order = Order::default();
-    (order.layout, order.jigsaw) = (args.get("layout")?, args.get("jigsaw")?);
-    let (levels, rules) = internal::within_reach(&order);
+
+    let (levels, rules) = internal::within_reach(&read_order(args)?);
     reply(&Reach { levels, rules })
 }
 
