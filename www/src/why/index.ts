@@ -2,6 +2,7 @@
 
 import { html } from "lit";
 import type { Target } from "../board/scene.ts";
+import { diagnose, diagnosisStyles } from "../diagnose/topic.ts";
 import { button } from "../element/controls.ts";
 import type { Feature, Shell, Shortcut, View } from "../element/feature.ts";
 import type { Options } from "../element/options.ts";
@@ -11,13 +12,12 @@ import { Desk } from "./desk.ts";
 import { showFigure } from "./figure.ts";
 import { HintTopic, hint } from "./hint.ts";
 import { whereWrong } from "./mistake.ts";
-import { note } from "./note.ts";
 import { panel } from "./panel.ts";
 import { askAboutSelection, QuestionTopic } from "./question.ts";
 import { styles } from "./styles.ts";
 
 export class Why implements Feature {
-  static readonly styles = styles;
+  static readonly styles = [styles, diagnosisStyles];
 
   readonly #desk: Desk;
   /** The attributes and settings that the open topic was worked out with. */
@@ -27,8 +27,7 @@ export class Why implements Feature {
   #hasPicked = false;
 
   constructor(shell: Shell) {
-    const noSolution = note("No solution", "The givens of this puzzle contradict each other.");
-    this.#desk = new Desk(shell, () => this.#desk.open(noSolution));
+    this.#desk = new Desk(shell, () => void diagnose(this.#desk));
     shell.store.subscribe((change) => this.#follow(change));
   }
 

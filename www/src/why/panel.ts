@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { badPuzzleAlert } from "../diagnose/topic.ts";
 import { button } from "../element/controls.ts";
 import type { View } from "../element/feature.ts";
 import { analyse } from "./analyse.ts";
@@ -30,6 +31,7 @@ export function panel(desk: Desk): View {
   if (!topic && !waiting && !hasTools) return nothing;
   const welcome = controls === "full" && !waiting ? html`<p class="muted">${WELCOME}</p>` : nothing;
   return html`<div class="why">
+    ${hasTools ? badPuzzleAlert(desk) : nothing}
     ${waiting ? waitingView(desk) : nothing}
     ${topic ? keyed(topic, topicView(desk, topic)) : hasTools ? welcome : nothing}
     ${hasTools ? tools(desk) : nothing}

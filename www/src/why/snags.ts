@@ -1,5 +1,6 @@
 // What stands in the way of a step: a mistake, a finished board, or rules that are stuck.
 
+import { diagnose } from "../diagnose/topic.ts";
 import { button } from "../element/controls.ts";
 import type { Reasoning } from "./calls.ts";
 import type { Desk } from "./desk.ts";
@@ -29,6 +30,7 @@ export function stuckText({ store }: Desk): string {
 
 export function showStuck(desk: Desk): void {
   const { solved } = desk.store.position;
+  if (!solved && (desk.store.facts.solutions?.length ?? 0) > 1) return void diagnose(desk);
   const title = solved ? "Nothing is left to do" : "No step follows";
   desk.open(note(title, stuckText(desk), solved ? [] : [rulesButton(desk)]));
 }

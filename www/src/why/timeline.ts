@@ -5,6 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import { button, counted } from "../element/controls.ts";
 import type { View } from "../element/feature.ts";
 import type { Path, Step } from "../engine/types.ts";
+import { reportButtons } from "../report/buttons.ts";
 import type { Solution } from "./calls.ts";
 import { chart } from "./chart.ts";
 import type { Desk, Topic } from "./desk.ts";
@@ -129,6 +130,7 @@ export class TimelineTopic implements Topic {
     };
     const outline = { grid: desk.store.grid, steps, current: this.#walk.index, jump };
     return html`<div class="why-more">
+      ${reportButtons(desk, this.#solution)}
       ${summary(outline)}
       <details ?open=${!desk.isFigure}>
         <summary>All the steps</summary>${stepList(outline)}

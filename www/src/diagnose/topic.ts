@@ -1,0 +1,147 @@
+// A bad puzzle, explained in the reasoning panel: what is wrong, and the changes that mend it.
+
+import { css, html, nothing } from "lit";
+import { button } from "../element/controls.ts";
+import type { View } from "../element/feature.ts";
+import { positionOf, readSigns } from "../state/position.ts";
+import type { Preview } from "../state/store.ts";
+import type { Reasoning } from "../why/calls.ts";
+import type { Desk, Topic } from "../why/desk.ts";
+import { pageView } from "../why/page.ts";
+import type { Page, Reader } from "../why/reader.ts";
+import { shapesOf } from "../why/shapes.ts";
+import { Walk } from "../why/walk.ts";
+import { lineText } from "../why/wording.ts";
+import type { Exhibit, Findings, Repair } from "./calls.ts";
+
+/** Further repairs wait behind "more". */
+const REPAIRS_SHOWN = 4;
+
+export const diagnosisStyles = css`
+  .diagnose-alert { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em 1em; }
+  .diagnose-alert p { flex: 1 1 11em; }
+  .diagnose-repairs h3 { margin-bottom: 0.3em; font: 600 0.9375em/1.3 var(--sans); }
+  .diagnose-repairs summary { color: var(--accent); font-size: 0.9375em; }
+  .diagnose-repairs button { flex: 1 1 auto; font-weight: 400; }
+`;
+
+/** Says that the open puzzle is bad, unless something else is being read. */
+export function badPuzzleAlert(desk: Desk): View {
+  const count = desk.store.facts.solutions?.length ?? 1;
+  if (count === 1 || desk.topic || desk.waiting) return nothing;
+  const run = () => diagnose(desk);
+  return html`<div class="diagnose-alert card">
+    <p>This puzzle has ${count > 1 ? "several solutions" : "no solution"}. A clue may be mistyped.</p>
+    ${button({ label: "Show what is wrong", icon: "warning", run })}
+  </div>`;
+}
+
+export async function diagnose(desk: Desk): Promise<void> {
+  const findings = await desk.consult("diagnose", { puzzle: desk.store.clues });
+  if (findings && findings.count !== 1) desk.open(new DiagnosisTopic(desk, findings));
+}
+
+function pageOf({ title, position, reason }: Exhibit): Page {
+  const { signs, candidates } = positionOf(position);
+  return { name: title, reason, facts: [], frame: { signs, candidates } };
+}
+
+class DiagnosisTopic implements Topic {
+  readonly title: string;
+  readonly #desk: Desk;
+  readonly #findings: Findings;
+  readonly #walk: Walk;
+  /** The repair under the pointer or the focus, which is marked on the puzzle as it was set. */
+  #pointed: Repair | undefined;
+
+  constructor(desk: Desk, findings: Findings) {
+    const { count, exhibits } = findings;
+    const { clues, position } = desk.store;
+    const reasoning: Reasoning = {
+      at: { moves: 0, steps: 0 },
+      mistakes: [],
+      authors: readSigns(clues.givens).map((sign) => (sign ? "given" : "solver")),
+      steps: [],
+      end: position,
+    };
+    const label = (index: number) =>
+      `${count ? "View" : "Step"} ${index + 1} of ${exhibits.length}`;
+    this.title = count > 0 ? "Several solutions" : "No solution";
+    [this.#desk, this.#findings] = [desk, findings];
+    this.#walk = new Walk(desk, reasoning, exhibits.map(pageOf), label);
+    // As with any answer, the end of the reasoning comes first.
+    if (count === 0) this.#walk.index = exhibits.length - 1;
+  }
+
+  get reader(): Reader | undefined {
+    return this.#walk.reader;
+  }
+
+  turn(by: 1 | -1): void {
+    this.#walk.turn(by);
+  }
+
+  advance(): void {
+    this.turn(1);
+  }
+
+  preview(): Preview | undefined {
+    const preview = this.reader?.preview(true);
+    if (!this.#pointed) return preview;
+    const position = positionOf(this.#desk.store.clues);
+    const shapes = shapesOf([this.#pointed.change]);
+    return { label: "The clues", leave: preview?.leave, position, shapes };
+  }
+
+  body(): View {
+    const { additions, corrections } = this.#findings;
+    return html`<p>${this.#summary}</p>
+      ${this.#walk.pager()}${this.reader && pageView(this.reader, "folded")}
+      ${this.#repairs("If a clue is mistyped", corrections)}
+      ${this.#repairs("If a clue is missing", additions)}`;
+  }
+
+  spoken(): string {
+    return `${this.#summary} ${this.#walk.spoken()}`;
+  }
+
+  get #summary(): string {
+    return this.#findings.summary.map(lineText).join(" ");
+  }
+
+  #repairs(heading: string, repairs: Repair[]): View {
+    if (repairs.length === 0) return nothing;
+    const buttons = (some: Repair[]) =>
+      html`<div class="buttons">${some.map((repair) => this.#repairButton(repair))}</div>`;
+    const rest = repairs.slice(REPAIRS_SHOWN);
+    return html`<div class="diagnose-repairs">
+      <h3>${heading}, ${repairs.length > 1 ? "any one of these" : "this"} leaves one solution</h3>
+      ${buttons(repairs.slice(0, REPAIRS_SHOWN))}
+      ${rest.length > 0 ? html`<details><summary>${rest.length} more</summary>${buttons(rest)}</details>` : nothing}
+    </div>`;
+  }
+
+  #repairButton(repair: Repair): View {
+    const point = ({ type }: Event) => {
+      this.#pointed = type === "pointerenter" || type === "focus" ? repair : undefined;
+      if (this.#desk.topic === this) this.#desk.redraw();
+    };
+    return html`<button
+      type="button"
+      @pointerenter=${point}
+      @pointerleave=${point}
+      @focus=${point}
+      @blur=${point}
+      @click=${() => this.#apply(repair)}
+    >${lineText(repair.change).replace(/\.$/, "")}</button>`;
+  }
+
+  #apply({ puzzle }: Repair): void {
+    const { store, shell } = this.#desk;
+    const before = store.save();
+    store.open(puzzle);
+    shell.focusBoard();
+    const action = { label: "Take back", run: () => store.restore(before) };
+    shell.notice("The puzzle is mended: it now has exactly one solution.", { action });
+  }
+}
