@@ -105,6 +105,16 @@ export class Desk {
     if (text) this.shell.announce(text);
   }
 
+  /** Brings the start of the topic into view, for a player who is using this board. */
+  async reveal(): Promise<void> {
+    const { shell } = this;
+    if (!this.topic) return;
+    shell.revealPanel();
+    await shell.rendered();
+    if (!shell.element.matches(":focus-within, :hover")) return;
+    shell.root.querySelector(".why-topic > :first-child")?.scrollIntoView({ block: "nearest" });
+  }
+
   /** Makes steps in the game as one move. Announces what was done, and gives the same words. */
   apply(steps: Step[]): string {
     const last = steps.at(-1);
@@ -172,9 +182,12 @@ export class Desk {
     previous?.left?.();
     this.#trail = trail;
     // A figure opens by itself, so it must neither speak up nor scroll the page that it is in.
-    if (this.isFigure && !previous) this.redraw();
-    else this.tell();
-    if (this.topic && !this.isFigure) this.shell.revealPanel();
+    if (this.isFigure && !previous) {
+      this.redraw();
+    } else {
+      this.tell();
+      void this.reveal();
+    }
   }
 
   /** If the next render takes away the control that has the focus, gives the focus a new home. */

@@ -47,7 +47,7 @@ export class HintTopic implements Topic {
   reveal(stage: Stage = this.#stage === "where" ? "rule" : "reason"): void {
     this.#stage = stage;
     this.#desk.tell();
-    this.#desk.shell.revealPanel();
+    void this.#desk.reveal();
   }
 
   advance(): void {

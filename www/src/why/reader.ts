@@ -5,7 +5,7 @@ import type { Line, Phrase, Shape, Step } from "../engine/types.ts";
 import type { Position, Preview } from "../state/store.ts";
 import type { Fact, Frame, Reasoning, Told } from "./calls.ts";
 import type { Desk } from "./desk.ts";
-import { phrasesAt, shapesOf } from "./shapes.ts";
+import { hasLink, phrasesAt, shapesOf } from "./shapes.ts";
 import { lineText } from "./wording.ts";
 
 /** A step, or another reason that stands on one board, such as a contradiction. */
@@ -25,8 +25,8 @@ export const pageOf = ({ step, before, facts }: Told): Page => ({
   step,
 });
 
-/** A reason of fewer lines is taken in at once. */
-const LONG_REASON = 4;
+/** A reason with fewer links than this, and fewer lines than that, is taken in at once. */
+const [MANY_LINKS, MANY_LINES] = [2, 7];
 
 const same = (a: number[], b: number[]) => a.every((value, index) => value === b[index]);
 
@@ -56,7 +56,8 @@ export class Reader {
   }
 
   get isLong(): boolean {
-    return this.lines.length >= LONG_REASON;
+    const { lines } = this;
+    return lines.length >= MANY_LINES || lines.filter(hasLink).length >= MANY_LINKS;
   }
 
   /** Which of the lines is being played; -1 while the whole reason shows. */
@@ -84,8 +85,7 @@ export class Reader {
   toggle(line: Line): void {
     if (!this.#opened.delete(line)) this.#opened.add(line);
     // An inner trial has a supposition of its own, which would be lost among the outer one's links.
-    const isInnerTrial = shapesOf(line.details).some(({ kind }) => kind === "link");
-    if (this.#current || isInnerTrial) this.#current = line;
+    if (this.#current || line.details.some(hasLink)) this.#current = line;
     this.desk.redraw();
   }
 

@@ -7,6 +7,9 @@ import type { Claim, Frame } from "./calls.ts";
 export const shapesOf = (lines: readonly Line[]): Shape[] =>
   lines.flatMap(({ phrases }) => phrases.flatMap(({ shapes }) => shapes));
 
+export const hasLink = (line: Line): boolean =>
+  shapesOf([line]).some(({ kind }) => kind === "link");
+
 export const claimShapes = ({ holds, candidates }: Claim, role?: Role): Shape[] =>
   candidates.map((candidate) => ({
     kind: "candidate",

@@ -126,7 +126,7 @@ export class TimelineTopic implements Topic {
     const jump = (index: number) => {
       this.left();
       this.#walk.goTo(index);
-      desk.shell.revealPanel();
+      void desk.reveal();
     };
     const outline = { grid: desk.store.grid, steps, current: this.#walk.index, jump };
     return html`<div class="why-more">
