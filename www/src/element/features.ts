@@ -10,6 +10,7 @@ import { Input } from "../play/input.ts";
 import { Player } from "../play/player.ts";
 import { Preferences } from "../play/preferences.ts";
 import { Searches } from "../play/searches.ts";
+import { Print } from "../print/print.ts";
 import { Why } from "../why/index.ts";
 import type { FeatureClass } from "./feature.ts";
 import { PuzzleAttribute } from "./puzzle-attribute.ts";
@@ -25,6 +26,7 @@ export const FEATURES: FeatureClass[] = [
   Player,
   Searches,
   Editor,
+  Print,
   Preferences,
   Caption,
   Input,
