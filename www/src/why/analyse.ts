@@ -17,7 +17,8 @@ const READY = "Press Space for the next step.";
 export function analyse(desk: Desk): void {
   const topic = new AnalyseTopic(desk);
   desk.open(topic);
-  void topic.next();
+  void desk.focusTopic();
+  void topic.refresh();
 }
 
 export class AnalyseTopic implements Topic {
@@ -34,7 +35,7 @@ export class AnalyseTopic implements Topic {
     return this.#reader;
   }
 
-  async next(): Promise<void> {
+  async refresh(): Promise<void> {
     const desk = this.#desk;
     const reasoning = await desk.consult("hint", { candidates: true });
     if (!reasoning || stopsAtMistake(desk, reasoning, () => analyse(desk))) return;
@@ -48,7 +49,7 @@ export class AnalyseTopic implements Topic {
   advance(): void {
     const step = this.#reader?.page.step;
     if (step) this.#status = `${this.#desk.apply([step])} ${this.#standing}`;
-    else void this.next();
+    else void this.refresh();
   }
 
   moved(): void {
@@ -58,10 +59,6 @@ export class AnalyseTopic implements Topic {
 
   get #standing(): string {
     return this.#desk.store.position.solved ? stuckText(this.#desk) : READY;
-  }
-
-  rulesChanged(): void {
-    void this.next();
   }
 
   body(): View {

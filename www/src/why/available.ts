@@ -65,10 +65,6 @@ class AvailableTopic implements Topic {
     void this.refresh();
   }
 
-  rulesChanged(): void {
-    this.moved();
-  }
-
   advance(): void {
     const step = this.#reader?.page.step;
     if (step) this.#result = this.#desk.apply([step]);

@@ -1,4 +1,4 @@
-// How hard each step of a solution is, as bars above the slider that scrubs through it.
+// How hard each step of a solution is, as bars under the slider that scrubs through it.
 
 import { html, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
@@ -8,7 +8,7 @@ import type { Walk } from "./walk.ts";
 /** Bars are drawn against at least this score, so that an easy puzzle looks easy. */
 const LEAST_SCALE = 5;
 
-export function hardest(steps: readonly Step[]): number {
+function hardest(steps: readonly Step[]): number {
   const scores = steps.map(({ difficulty }) => difficulty);
   return scores.indexOf(Math.max(...scores));
 }
@@ -20,7 +20,7 @@ export function chart(walk: Walk, steps: Step[], scrub: (index: number) => void)
   const scale = Math.max(peak, LEAST_SCALE);
   const bar = ({ difficulty, place }: Step, index: number) =>
     svg`<rect x=${index + 0.12} y=${scale - difficulty} width="0.76" height=${difficulty}
-      class=${index === walk.index ? "why-now" : place.length > 0 ? "" : "why-hard"} />`;
+      class=${place.length > 0 ? "" : "why-hard"} />`;
   const onInput = ({ target }: Event) => scrub((target as HTMLInputElement).valueAsNumber);
   return html`<div class="why-chart">
     <svg

@@ -27,8 +27,8 @@ export interface Topic {
   turn?(by: 1 | -1): void;
   /** The position has changed. A topic that cannot follow that is closed. */
   moved?(): void;
-  /** The chosen rules have changed, or whether the candidates show. */
-  rulesChanged?(): void;
+  /** Works itself out again for new settings. A topic that cannot is closed by new rules. */
+  refresh?(): Promise<void>;
   /** It has been closed, or covered by another. */
   left?(): void;
 }
@@ -108,11 +108,19 @@ export class Desk {
   /** Brings the start of the topic into view, for a player who is using this board. */
   async reveal(): Promise<void> {
     const { shell } = this;
-    if (!this.topic) return;
-    shell.revealPanel();
     await shell.rendered();
     if (!shell.element.matches(":focus-within, :hover")) return;
-    shell.root.querySelector(".why-topic > :first-child")?.scrollIntoView({ block: "nearest" });
+    const card = shell.root.querySelector(".why-topic");
+    // A card that overflows the view at both ends counts as shown, so its head is asked for too.
+    for (const part of [card, card?.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Puts the focus where Space and Escape act on the topic. */
+  async focusTopic(): Promise<void> {
+    await this.shell.rendered();
+    const heading = this.shell.root.querySelector<HTMLElement>(".why h2");
+    if (heading) heading.focus({ preventScroll: true });
+    else this.shell.focusBoard();
   }
 
   /** Makes steps in the game as one move. Announces what was done, and gives the same words. */
@@ -196,10 +204,7 @@ export class Desk {
     const focused = root.activeElement;
     if (!focused?.closest(".why")) return;
     await this.shell.rendered();
-    if (root.activeElement && focused.checkVisibility()) return;
-    if (root.activeElement && root.activeElement !== focused) return;
-    const heading = root.querySelector<HTMLElement>(".why h2");
-    if (heading) heading.focus({ preventScroll: true });
-    else this.shell.focusBoard();
+    const isLost = !root.activeElement && !focused.isConnected;
+    if (isLost) await this.focusTopic();
   }
 }

@@ -16,7 +16,8 @@ import { lineText } from "./wording.ts";
 
 export type Stage = "where" | "rule" | "reason";
 
-const LEAD_UP = "No cell can be filled straight away. Something must be ruled out first.";
+const LEAD_UP = "No cell can be filled yet: something must be ruled out first.";
+const UNSEEN = "That is ruled out now, and the next hint goes on from there.";
 
 export async function hint(desk: Desk, stage: Stage): Promise<void> {
   const reasoning = await desk.consult("hint", {});
@@ -51,7 +52,13 @@ export class HintTopic implements Topic {
   }
 
   advance(): void {
-    this.#desk.apply(this.#walk.reasoning.steps.map(({ step }) => step));
+    const { store, shell } = this.#desk;
+    const steps = this.#walk.reasoning.steps.map(({ step }) => step);
+    const look = () => String([store.position.signs, store.position.marks]);
+    const before = look();
+    this.#desk.apply(steps);
+    if (store.settings.candidates || look() !== before) return;
+    shell.notice(UNSEEN, { action: { label: "Show candidates", run: this.#showCandidates } });
   }
 
   turn(by: 1 | -1): void {
@@ -97,7 +104,13 @@ export class HintTopic implements Topic {
 
   /** A player who writes no marks expects a hint to be a digit. */
   #leadUp(): View {
-    const isSurprise = this.#first.step.place.length === 0 && !this.#desk.store.settings.candidates;
-    return isSurprise ? html`<p class="muted">${LEAD_UP}</p>` : nothing;
+    const { store } = this.#desk;
+    if (this.#first.step.place.length > 0 || store.settings.candidates) return nothing;
+    return html`<p class="muted">
+      ${LEAD_UP}
+      <button type="button" class="why-inline" @click=${this.#showCandidates}>Show candidates</button>
+    </p>`;
   }
+
+  readonly #showCandidates = (): void => this.#desk.store.changeSettings({ candidates: true });
 }

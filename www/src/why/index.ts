@@ -6,7 +6,7 @@ import { diagnose, diagnosisStyles } from "../diagnose/topic.ts";
 import { button } from "../element/controls.ts";
 import type { Feature, Shell, Shortcut, View } from "../element/feature.ts";
 import type { Options } from "../element/options.ts";
-import type { Change } from "../state/store.ts";
+import type { Change, Settings } from "../state/store.ts";
 import { analyse } from "./analyse.ts";
 import { Desk } from "./desk.ts";
 import { showFigure } from "./figure.ts";
@@ -22,12 +22,13 @@ export class Why implements Feature {
   readonly #desk: Desk;
   /** The attributes and settings that the open topic was worked out with. */
   #attributes = "";
-  #settings = "";
+  #settings: Settings;
   /** Whether the player has selected a cell since the last press of Hint or Why. */
   #hasPicked = false;
 
   constructor(shell: Shell) {
     this.#desk = new Desk(shell, () => void diagnose(this.#desk));
+    this.#settings = shell.store.settings;
     shell.store.subscribe((change) => this.#follow(change));
   }
 
@@ -171,10 +172,13 @@ export class Why implements Feature {
 
   #settingsChanged(): void {
     const desk = this.#desk;
+    const { topic } = desk;
     const { rules, candidates } = desk.store.settings;
-    const settings = String([candidates, rules]);
-    if (settings !== this.#settings) desk.topic?.rulesChanged?.();
-    this.#settings = settings;
-    if (desk.topic) desk.redraw();
+    const previous = this.#settings;
+    this.#settings = desk.store.settings;
+    const hasNewRules = String(rules) !== String(previous.rules);
+    if (topic?.refresh && (hasNewRules || candidates !== previous.candidates)) void topic.refresh();
+    else if (hasNewRules) this.#start();
+    else if (topic) desk.redraw();
   }
 }

@@ -7,7 +7,7 @@ import type { Line, Phrase } from "../engine/types.ts";
 import type { Reader } from "./reader.ts";
 
 export function reasonView(reader: Reader): TemplateResult {
-  return html`${linkPlayer(reader)}${linesView(reader, reader.page.reason)}`;
+  return html`${linesView(reader, reader.page.reason)}${linkPlayer(reader)}`;
 }
 
 function linesView(reader: Reader, lines: Line[]): TemplateResult {

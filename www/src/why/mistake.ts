@@ -5,6 +5,7 @@ import type { Grid } from "../board/scene.ts";
 import { button, capitalised, counted } from "../element/controls.ts";
 import type { View } from "../element/feature.ts";
 import type { Shape } from "../engine/types.ts";
+import type { Preview } from "../state/store.ts";
 import type { Deed, Mistake } from "./calls.ts";
 import type { Desk, Topic } from "./desk.ts";
 import { note } from "./note.ts";
@@ -41,14 +42,22 @@ export function takeBackButton(desk: Desk, mistakes: Deed[], then?: () => unknow
   return button({ label, run });
 }
 
+const flag = ({ candidate }: Deed): Shape => ({
+  kind: "cell",
+  cell: candidate.cell,
+  role: "clash",
+});
+
 function pagesOf(grid: Grid, { deed, reasoning, deadEnd }: Mistake): Page[] {
   const { steps, end } = reasoning;
   const shapes: Shape[] = [
-    { kind: "cell", cell: deed.candidate.cell, role: "clash" },
+    flag(deed),
     { kind: "candidate", ...deed.candidate, role: deed.act === "enter" ? "clash" : "remove" },
   ];
-  const follows = steps.length > 0 ? `After ${counted(steps.length, "step")} it` : "It";
-  const effect = deadEnd ? `${follows} runs into a contradiction.` : "No solution agrees with it.";
+  const when = steps.length > 0 ? `after ${counted(steps.length, "step")}` : "at once";
+  const effect = deadEnd
+    ? `It runs into a contradiction ${when}. Step forward to see how.`
+    : "No solution agrees with it.";
   const phrases = [
     { text: capitalised(deedText(grid, deed)), shapes },
     { text: ` was wrong. ${effect}`, shapes: [] },
@@ -102,6 +111,12 @@ class MistakeTopic implements Topic {
 
   spoken(): string {
     return this.reader?.spoken() ?? "";
+  }
+
+  /** The wrong cell stays marked, as a reminder that none of these steps is true. */
+  preview(): Preview | undefined {
+    const preview = this.reader?.preview();
+    return preview && { ...preview, shapes: [...(preview.shapes ?? []), flag(this.#deed)] };
   }
 
   #goBack(played: number): void {

@@ -16,8 +16,9 @@ export function pageView(reader: Reader, facts: "open" | "folded"): TemplateResu
   const { desk, page } = reader;
   const isBare = desk.shell.options.controls === "none";
   const more = html`${factsView(reader, facts)}${page.step && notation(desk, page.step)}`;
+  const heading = page.name === reader.label ? nothing : html`<h3>${page.name}</h3>`;
   return html`<div class="why-page">
-    ${page.step ? stepHeading(desk, page.step) : html`<h3>${page.name}</h3>`}
+    ${page.step ? stepHeading(desk, page.step) : heading}
     ${reasonView(reader)}
     ${isBare ? nothing : keyed(reader, html`<div class="why-more">${more}</div>`)}
   </div>`;

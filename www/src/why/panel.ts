@@ -34,7 +34,7 @@ export function panel(desk: Desk): View {
     ${hasTools ? badPuzzleAlert(desk) : nothing}
     ${waiting ? waitingView(desk) : nothing}
     ${topic ? keyed(topic, topicView(desk, topic)) : hasTools ? welcome : nothing}
-    ${hasTools ? tools(desk) : nothing}
+    ${hasTools ? keyed(topic, tools(desk)) : nothing}
   </div>`;
 }
 
@@ -70,7 +70,8 @@ function trailView(desk: Desk): TemplateResult {
 }
 
 function tools(desk: Desk): TemplateResult {
-  return html`<details class="why-tools">
+  const reveal = ({ target }: Event) => (target as Element).scrollIntoView({ block: "nearest" });
+  return html`<details class="why-tools" @toggle=${reveal}>
     <summary>More help</summary>
     <div class="buttons">${TOOLS.map(([label, run]) => button({ label, run: () => run(desk) }))}</div>
   </details>`;

@@ -35,7 +35,7 @@ export class Reader {
   readonly reasoning: Reasoning;
   readonly page: Page;
   /** Says which board this is, where it is not the player's. */
-  readonly #label: string;
+  readonly label: string;
   readonly #opened = new Set<Line>();
   #current: Line | undefined;
   #lit: Shape[] | undefined;
@@ -45,7 +45,7 @@ export class Reader {
     this.desk = desk;
     this.reasoning = reasoning;
     this.page = page;
-    this.#label = label;
+    this.label = label;
   }
 
   /** The lines that can be seen, in reading order. */
@@ -119,7 +119,7 @@ export class Reader {
       lit: this.#lit ?? shapesOf(current),
       candidates: candidates || undefined,
       position: this.#position(candidates || desk.store.settings.candidates),
-      label: desk.isFigure ? undefined : this.#label,
+      label: desk.isFigure ? undefined : this.label,
       leave: desk.isFigure ? undefined : () => desk.close(),
     };
   }

@@ -58,7 +58,15 @@ const reason = css`
   .why-phrase[data-role="off"] { --role: var(--off); text-decoration-style: dotted; }
   .why-phrase:is([data-role="remove"], [data-role="clash"]) { --role: var(--error); }
   .why-phrase[data-lit] { background: color-mix(in srgb, var(--role) 22%, transparent); outline: 1px solid var(--role); }
-  .why-links { position: sticky; top: -0.5em; background: var(--sheet); }
+  /* One row of controls stays in reach while a long reason scrolls by. */
+  .why-links, .why-topic:not(:has(.why-links)) > .why-foot {
+    position: sticky;
+    bottom: -0.4em;
+    margin-block: -0.2em;
+    padding-block: 0.3em 0.6em;
+    background: var(--sheet);
+  }
+  .why-topic:has(.why-links, .why-foot) :is(.why-lines, .why-more) * { scroll-margin-bottom: 3.5em; }
   .why-more > details > summary { color: var(--muted); font-size: 0.875em; }
   .why-more:not(:has(*)) { display: none; }
   .why-more table { font-size: 0.875em; }
@@ -76,6 +84,16 @@ const reason = css`
   }
 `;
 
+const playhead = css`
+  box-sizing: border-box;
+  width: 10px;
+  height: 3.4em;
+  border: 2px solid var(--accent);
+  border-radius: 5px;
+  background: none;
+  appearance: none;
+`;
+
 const lists = css`
   .why-list { margin: 0; padding: 0; list-style: none; }
   .why-list > li { border-top: 1px solid var(--rule); }
@@ -91,13 +109,15 @@ const lists = css`
   .why-switch { margin-bottom: 0.4em; }
   .why-switch p { margin-left: 1.95em; }
   .why-caveat { font-size: 0.875em; }
-  .why-chart { display: grid; }
-  .why-chart svg { width: calc(100% - 12px); height: 2.6em; margin-inline: 6px; fill: var(--edge); }
-  .why-chart rect { opacity: 0.5; }
-  .why-chart .why-hard { fill: var(--solver); opacity: 0.85; }
-  .why-chart .why-now { fill: var(--ink); opacity: 1; }
-  /* The slider reaches up over the bars, so that they can be dragged along too. */
-  .why-chart input { position: relative; width: 100%; height: 4.2em; margin: -2.6em 0 0.2em; padding-top: 2.6em; background: none; }
+  .why-chart { display: grid; margin-bottom: 0.5em; border-bottom: 1px solid var(--edge); }
+  .why-chart > * { grid-area: 1 / 1; width: 100%; height: 3em; margin: 0; }
+  .why-chart svg { fill: var(--edge); }
+  .why-chart rect { opacity: 0.55; }
+  .why-chart .why-hard { fill: var(--solver); opacity: 1; }
+  /* The slider lies over the bars, and its thumb is the playhead. */
+  .why-chart input { position: relative; background: none; appearance: none; cursor: ew-resize; touch-action: pan-y; }
+  .why-chart input::-webkit-slider-thumb { ${playhead} }
+  .why-chart input::-moz-range-thumb { ${playhead} }
 `;
 
 export const styles = [frame, reason, lists];
