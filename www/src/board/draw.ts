@@ -35,7 +35,7 @@ export function draw(context: Context, scene: Scene, side: number, palette: Pale
   drawColours(pen, scene.colours ?? []);
   pen.wash(scene.clashes ?? [], "error", 0.1);
   if (shapes.length === 0) pen.wash(selected, "accent", 0.1);
-  drawLines(pen, grid);
+  drawLines(pen, grid, scene.inked);
   if (isNumbered) drawNumbers(pen, selected.at(-1));
   drawAreas(pen, grid, shapes);
   const ring = outline(selected, metrics, metrics.hair, metrics.hair * 2);

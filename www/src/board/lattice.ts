@@ -55,7 +55,7 @@ function drawExtraTuples(pen: Pen, extras: number[][]): void {
   }
 }
 
-export function drawLines(pen: Pen, grid: Grid): void {
+export function drawLines(pen: Pen, grid: Grid, inked = false): void {
   const { metrics } = pen;
   const { size, hair } = metrics;
   const region = new Map<number, number>();
@@ -64,7 +64,7 @@ export function drawLines(pen: Pen, grid: Grid): void {
   });
   // Rectangles on whole pixels stay sharp, where stroked lines would blur.
   const [thin, thick]: [string[], string[]] = [[], []];
-  const heavy = Math.max(hair + 1, Math.round(metrics.side / 260));
+  const heavy = Math.max(hair + 1, Math.round(metrics.side / (inked ? 150 : 260)));
   for (let line = 0; line <= size; line++) {
     for (let along = 0; along < size; along++) {
       const parts = (cell: number, before: number) =>
@@ -83,7 +83,7 @@ export function drawLines(pen: Pen, grid: Grid): void {
       add(parts(line * size + along, (line - 1) * size + along), false);
     }
   }
-  pen.fill(pathOf(thin.join("")), "frame", 0.3);
+  pen.fill(pathOf(thin.join("")), "frame", inked ? 0.65 : 0.3);
   pen.fill(pathOf(thick.join("")), "frame");
 }
 

@@ -53,6 +53,8 @@ export interface Scene {
   pointed?: Target;
   /** Whether the margin numbers the rows and columns. By default, only when there are shapes. */
   numbered?: boolean;
+  /** Darker and heavier lines, which a small grid needs on paper. */
+  inked?: boolean;
   shapes?: Shape[];
   /** If there are any, these shapes stand out and the others are dimmed. */
   lit?: Shape[];

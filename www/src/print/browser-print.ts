@@ -15,7 +15,7 @@ export class BrowserPrint implements Feature {
     const stageGame = () => {
       const { store } = this.#shell;
       const printer = this.#shell.feature(Print);
-      if (isStaged() || !store.hasGame || !printer) return;
+      if (isStaged() || !printer?.hasPuzzle) return;
       stage(printer.sheet(store.settings.candidates ? "candidates" : "game", false));
     };
     addEventListener("beforeprint", stageGame, { signal });

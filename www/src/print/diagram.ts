@@ -9,6 +9,7 @@ import type { Scene } from "../board/scene.ts";
 const SIDE = 1760;
 
 let clips = 0;
+let ruler: CanvasRenderingContext2D | null | undefined;
 
 /** A square picture that takes the width of its box. */
 export function diagram(scene: Scene, label: string, palette: Palette = PRINT): SVGElement {
@@ -37,7 +38,6 @@ class SvgContext implements Context {
   #dash: number[] = [];
   #parent: SVGElement;
   readonly #saved: SVGElement[] = [];
-  readonly #ruler = document.createElement("canvas").getContext("2d");
 
   constructor(svg: SVGElement) {
     this.#parent = svg;
@@ -90,8 +90,9 @@ class SvgContext implements Context {
   }
 
   fillText(text: string, x: number, y: number, room = Number.POSITIVE_INFINITY): void {
-    if (this.#ruler) this.#ruler.font = this.font;
-    const isTooWide = (this.#ruler?.measureText(text).width ?? 0) > room;
+    ruler ??= document.createElement("canvas").getContext("2d");
+    if (ruler) ruler.font = this.font;
+    const isTooWide = (ruler?.measureText(text).width ?? 0) > room;
     const squeeze = isTooWide && { textLength: room, lengthAdjust: "spacingAndGlyphs" };
     const element = this.#add("text", {
       x,

@@ -34,23 +34,23 @@ const TUPLE_NAMES: Record<TupleKind, string> = {
 
 // Inside the margins, A4 is 182 mm wide and Letter 251 mm high. The tallest page here is 243 mm.
 const styles = css`
-  section { width: fit-content; margin: 0 auto; }
+  section { width: 178mm; margin: 0 auto; }
   section + section { break-before: page; }
-  header { display: flex; justify-content: space-between; gap: 6mm; margin-bottom: 1mm; }
-  header, section > p { contain: inline-size; }
+  header { display: flex; align-items: baseline; justify-content: space-between; gap: 6mm; margin-bottom: 1mm; }
   h1 { margin: 0; overflow: hidden; font-size: 13pt; text-overflow: ellipsis; white-space: nowrap; }
-  header span { align-self: baseline; white-space: nowrap; }
+  header span { white-space: nowrap; }
   section > p { margin: 0 0 3mm; font-size: 9pt; font-style: italic; }
   .grids {
     display: grid;
     grid-template-columns: repeat(var(--columns), var(--side));
+    justify-content: center;
     gap: 3mm 10mm;
   }
-  .per-page-1 { --columns: 1; --side: 170mm; }
+  .per-page-1 { --columns: 1; --side: 178mm; }
   .per-page-2 { --columns: 1; --side: 105mm; }
   .per-page-4 { --columns: 2; --side: 84mm; row-gap: 12mm; }
-  .per-page-6 { --columns: 2; --side: 67mm; column-gap: 20mm; }
-  .per-page-12 { --columns: 3; --side: 47mm; }
+  .per-page-6 { --columns: 2; --side: 67mm; column-gap: 22mm; }
+  .per-page-12 { --columns: 3; --side: 47mm; column-gap: 14mm; }
   figure { margin: 0; break-inside: avoid; }
   figcaption { display: flex; justify-content: space-between; height: 5.5mm; padding: 0 0.5mm; }
 `;
@@ -64,7 +64,8 @@ export function pages(title: string, puzzles: Printable[], perPage: PerPage): Sh
     solution ? figure(answer(scene, solution), "Answer", number(index)) : [],
   );
   const grid = puzzles[0]?.scene.grid;
-  const answersPerPage = (grid?.size ?? 0) > 9 || backs.length <= 6 ? 6 : 12;
+  const tightest = (grid?.size ?? 0) > 9 ? 6 : 12;
+  const answersPerPage = [2, 4, 6].find((count) => count >= backs.length) ?? tightest;
   const leaves = [
     ...chunks(fronts, perPage).map((figures) => ({ figures, perPage, note: grid && task(grid) })),
     ...chunks(backs, answersPerPage).map((figures) => ({
@@ -89,7 +90,7 @@ function figure(scene: Scene, noun: string, number: string, rating?: Rating): Te
   const level = rating && `${capitalised(rating.level)} ${"★".repeat(rating.stars)}`;
   return html`<figure>
     <figcaption><b>${number}</b><span>${level}</span></figcaption>
-    ${diagram(scene, `${noun} ${number}`.trim(), PLAIN)}
+    ${diagram({ ...scene, inked: true }, `${noun} ${number}`.trim(), PLAIN)}
   </figure>`;
 }
 

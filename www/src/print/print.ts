@@ -31,6 +31,11 @@ export class Print implements Feature {
     return button({ label: "Print", icon: "print", kind: "tool", run: () => this.#ask() });
   }
 
+  /** A puzzle that is still being entered hides the game, which it would be a surprise to get. */
+  get hasPuzzle(): boolean {
+    return this.#shell.store.hasGame && !this.#shell.store.draft;
+  }
+
   sheet(content: Content, withAnswer: boolean): Sheet {
     const { clues, puzzle, facts } = this.#shell.store;
     const scene = sceneOf(content === "clues" ? clues : puzzle, {
@@ -54,7 +59,6 @@ export class Print implements Feature {
   }
 
   #body(leaving: (run: () => void) => () => void): View {
-    const { store } = this.#shell;
     const choose = (content: Content) => {
       this.#content = content;
     };
@@ -66,7 +70,7 @@ export class Print implements Feature {
       ${this.#solution ? checkbox("Add the answer on a second page", this.#withAnswer, wantAnswer) : nothing}
       <div class="buttons">
         ${this.openBooklets && button({ label: "Make a booklet", run: leaving(this.openBooklets) })}
-        ${button({ label: "Print this puzzle", kind: "primary", disabled: !store.hasGame, run })}
+        ${button({ label: "Print this puzzle", kind: "primary", disabled: !this.hasPuzzle, run })}
       </div>`;
   }
 }

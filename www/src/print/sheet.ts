@@ -11,7 +11,7 @@ export interface Sheet {
 
 // The paper's size is left to the printer, so one sheet serves A4 and Letter.
 const PAGE_STYLES = css`
-  @page { margin: 14mm; }
+  @page { size: portrait; margin: 14mm; }
   @media print {
     html, body { all: unset !important; display: block !important; color-scheme: light !important; }
     body > :not([data-sudoku-sheet]) { display: none !important; }
