@@ -26,7 +26,7 @@ export interface Shell {
   /** Shows a message and announces it. Returns a function that takes it away. */
   notice(text: string, options?: NoticeOptions): () => void;
   /** Shows a failure as a notice and fires `sudoku-error`. A cancelled call is no failure. */
-  fail(error: unknown): void;
+  fail(error: unknown): (() => void) | undefined;
   /** Opens a modal dialog, whose body is rendered again with every update. */
   dialog(dialog: Dialog): { close(): void };
   focusBoard(): void;

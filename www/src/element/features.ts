@@ -1,6 +1,8 @@
 // The features of every board. Earlier ones get the first turn at supplying a puzzle and at the
 // keys, and stand first in the panel and the menu.
 
+import { Opener } from "../files/opener.ts";
+import { Saver } from "../files/saver.ts";
 import { NewPuzzle } from "../generate/new-puzzle.ts";
 import { Practice } from "../generate/practice.ts";
 import { Caption } from "../play/caption.ts";
@@ -11,12 +13,14 @@ import { Player } from "../play/player.ts";
 import { Preferences } from "../play/preferences.ts";
 import { Searches } from "../play/searches.ts";
 import { Print } from "../print/print.ts";
+import { Keeper } from "../storage/keeper.ts";
 import { Why } from "../why/index.ts";
 import type { FeatureClass } from "./feature.ts";
 import { PuzzleAttribute } from "./puzzle-attribute.ts";
 
 export const FEATURES: FeatureClass[] = [
   // A stored game comes before the `puzzle` attribute, and that before a generated puzzle.
+  Keeper,
   PuzzleAttribute,
   Finish,
   NewPuzzle,
@@ -27,6 +31,8 @@ export const FEATURES: FeatureClass[] = [
   Searches,
   Editor,
   Print,
+  Opener,
+  Saver,
   Preferences,
   Caption,
   Input,

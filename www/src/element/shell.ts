@@ -59,8 +59,8 @@ export class BoardShell implements Shell {
     return this.messages.notice(text, options);
   }
 
-  fail(error: unknown): void {
-    if (!isCancelled(error)) this.notice(this.#report(error), { kind: "problem" });
+  fail(error: unknown): (() => void) | undefined {
+    return isCancelled(error) ? undefined : this.notice(this.#report(error), { kind: "problem" });
   }
 
   dialog(dialog: Dialog): { close(): void } {

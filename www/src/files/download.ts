@@ -1,3 +1,6 @@
+import type { Puzzle } from "../engine/types.ts";
+import { callNow } from "../engine/wasm.ts";
+
 /** Long enough for any browser to have begun reading the file. */
 const RELEASE_AFTER_MS = 60_000;
 
@@ -16,4 +19,9 @@ export function download(name: string, content: string | Blob): void {
 export function fileName(title: string | undefined, extension: string): string {
   const words = title?.match(/[\p{L}\p{N}]+/gu) ?? [];
   return `${[...words.join("-")].slice(0, 60).join("") || "sudoku"}.${extension}`;
+}
+
+/** Saves the whole game as an `.sdk` file. */
+export function saveGame(puzzle: Puzzle): void {
+  download(fileName(puzzle.title, "sdk"), callNow("format", { puzzle, format: "sdk" }));
 }

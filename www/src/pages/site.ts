@@ -1,6 +1,9 @@
 // The entry of the site: the element, and the features that only a page of its own may have.
 
 import "../element/index.ts";
+import { Inbox } from "../files/inbox.ts";
+import { Library } from "../files/library.ts";
+import { Sharer } from "../files/sharer.ts";
 import { HelpButton } from "../help/button.ts";
 import { InstalledApp } from "../offline/app.ts";
 import { WholePage } from "../play/whole-page.ts";
@@ -9,4 +12,4 @@ import { BrowserPrint } from "../print/browser-print.ts";
 
 document
   .querySelector("sudoku-board")
-  ?.use(WholePage, InstalledApp, Booklets, BrowserPrint, HelpButton);
+  ?.use(WholePage, InstalledApp, Booklets, BrowserPrint, HelpButton, Inbox, Sharer, Library);

@@ -118,7 +118,7 @@ export class Caption implements Feature {
   }
 }
 
-const stars = (count: number) =>
+export const stars = (count: number) =>
   html`<span class="play-stars" role="img" aria-label=${counted(count, "star")}>${count > 5 ? `${count}★` : "★".repeat(count)}</span>`;
 
 function explain({ level, score, stars: count, rules }: Rating): View {

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { button } from "../element/controls.ts";
+import { copy } from "../files/copy.ts";
 import { download, fileName } from "../files/download.ts";
 import type { Solution } from "../why/calls.ts";
 import type { Desk } from "../why/desk.ts";
-import { copy } from "../why/page.ts";
 import { printReport } from "./sheet.ts";
 import { reportText } from "./text.ts";
 
@@ -13,7 +13,7 @@ export function reportButtons(desk: Desk, solution: Solution): TemplateResult {
   const text = () => reportText(store, solution);
   const save = () => download(fileName(`${store.clues.title ?? "sudoku"} solution`, "txt"), text());
   return html`<div class="buttons">
-    ${button({ label: "Copy report", kind: "quiet", run: () => copy(desk, text(), "The report") })}
+    ${button({ label: "Copy report", kind: "quiet", run: () => copy(desk.shell, text(), "The report") })}
     ${button({ label: "Download report", kind: "quiet", run: save })}
     ${button({ label: "Print report", kind: "quiet", run: () => printReport(store, solution) })}
   </div>`;

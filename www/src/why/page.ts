@@ -5,6 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { button } from "../element/controls.ts";
 import type { View } from "../element/feature.ts";
 import type { Step } from "../engine/types.ts";
+import { copy } from "../files/copy.ts";
 import type { Desk } from "./desk.ts";
 import { factsView } from "./facts.ts";
 import { reasonView } from "./lines.ts";
@@ -43,7 +44,7 @@ export function lessonLink(desk: Desk, rule: string): View {
 
 function notation(desk: Desk, step: Step): View {
   if (!step.notation) return nothing;
-  const run = () => copy(desk, step.notation, "The notation");
+  const run = () => copy(desk.shell, step.notation, "The notation");
   return html`<details>
     <summary>Forum notation</summary>
     <div class="why-notation">
@@ -51,13 +52,4 @@ function notation(desk: Desk, step: Step): View {
       ${button({ label: "Copy notation", icon: "copy", kind: "icon", run })}
     </div>
   </details>`;
-}
-
-export async function copy({ shell }: Desk, text: string, what: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    shell.notice(`${what} is copied.`);
-  } catch {
-    shell.notice("The browser does not allow copying here.", { kind: "problem" });
-  }
 }

@@ -1,0 +1,39 @@
+// For the site: a link in the address, and whatever is pasted or dropped anywhere on the page.
+
+import type { Feature, Shell } from "../element/feature.ts";
+import { Keeper } from "../storage/keeper.ts";
+import { Opener } from "./opener.ts";
+
+/** Shorter fragments are no puzzle, not even a 4x4 one. */
+const SHORTEST = 16;
+
+export class Inbox implements Feature {
+  readonly #shell: Shell;
+
+  constructor(shell: Shell) {
+    this.#shell = shell;
+  }
+
+  connect(signal: AbortSignal): void {
+    this.#shell.feature(Opener)?.listen(document, signal);
+    addEventListener("hashchange", () => this.#openLink(), { signal });
+  }
+
+  /** If the link is bad, the stored game or a new one comes up beside the message. */
+  async supply(): Promise<boolean> {
+    await this.#openLink();
+    return this.#shell.store.hasGame;
+  }
+
+  async #openLink(): Promise<void> {
+    if (!hasLink()) return;
+    const isOpen = await this.#shell.feature(Opener)?.openText(location.href, "The link");
+    // Once the game is stored, a reload must go on with it and not start the link afresh.
+    if (isOpen && !this.#shell.feature(Keeper)?.isInTrouble) {
+      history.replaceState(null, "", location.pathname + location.search);
+    }
+  }
+}
+
+const hasLink = (): boolean =>
+  location.hash.startsWith("#whydoku") || location.hash.length > SHORTEST;
