@@ -21,7 +21,7 @@ impl Story<'_> {
             let reached = (self.board.geometry().tuple(tuple).cells & targets) - home;
             let hatch = Term::Hatch(fixed.cell, tuple, reached);
             self.say(
-                "{0} {0:is|are} also in {1}, which may hold only one {2}.",
+                "{1} may hold only one {2}, which rules out {0=its other cells}.",
                 &[hatch, Term::Tuple(tuple, Role::Cover), Term::Sign(fixed.sign)],
             );
         }

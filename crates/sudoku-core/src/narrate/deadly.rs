@@ -21,7 +21,7 @@ impl Story<'_> {
                  and get a second solution. None of these cells is a clue.",
                 &[
                     Term::Cells(deadly.cells, Role::Base),
-                    Term::Marks(deadly.cells, deadly.signs, Role::Base),
+                    Term::Marks(deadly.cells - cells_of(removed), deadly.signs, Role::Base),
                 ],
             );
         }

@@ -18,15 +18,14 @@ impl Story<'_> {
             Term::Sign(start.sign),
             Term::spot(&end, Role::On),
             Term::Sign(end.sign),
-            Term::spot(&start, Role::On),
         ];
         self.say("Suppose that {0} {0:is|are} not {1}.", &terms);
         self.follow(None, links);
         if start == end {
-            self.say("That contradicts what we supposed, so {4 or} must be {1}.", &terms);
+            self.say("That contradicts what we supposed, so {0 or} must be {1}.", &terms);
             return self.each_rules_out(&[start], removed);
         }
-        self.say("That leaves two cases: {4 or} is {1} after all, or else {2 or} is {3}.", &terms);
+        self.say("That leaves two cases: {0 or} is {1} after all, or else {2 or} is {3}.", &terms);
         self.each_rules_out(&[start, end], removed);
     }
 

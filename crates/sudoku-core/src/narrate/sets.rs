@@ -71,7 +71,6 @@ impl Story<'_> {
             Term::Sign(first.sign),
             Term::Cells(last.cells, Role::Base),
             Term::Sign(last.sign),
-            Term::Marks(first.cells | last.cells, signs, Role::On),
         ];
         self.say("{0} can each only be {1 or}.", &terms);
         self.say("Suppose that {2} is {3}.", &terms);
@@ -85,7 +84,7 @@ impl Story<'_> {
             self.add(".", &[]);
         }
         self.say("If instead {2} is {5}, they all swap, and {4} is {3}.", &terms);
-        self.say("Either way, {2} and {4} hold {6} between them.", &terms);
+        self.say("Either way, {2} and {4} hold {1} between them.", &terms);
         for cell in cells_of(removed) {
             let target = CellSet::single(cell);
             let with = |end: &Node| Term::Tuples(self.sight(end.cells, target), Role::Cover);

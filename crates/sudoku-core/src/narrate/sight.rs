@@ -85,14 +85,13 @@ impl Story<'_> {
             self.add_separator(i, alike.len(), ", and ");
             let kinds = self.kinds(*sight);
             let terms = [
-                Term::spot(end, Role::On),
+                Term::Source(end, target, Role::Remove),
                 Term::Signs(SignSet::single(end.sign).with(target.sign)),
                 Term::Words(&kinds),
-                Term::Arrow(end, target, Role::Remove),
             ];
             match sight.is_empty() {
                 true => self.add("{0} cannot be both {1}", &terms),
-                false => self.add("{0} {0:is|are} in the {3=same} {2}", &terms),
+                false => self.add("{0} {0:is|are} in the same {2}", &terms),
             }
         }
         self.add(".", &[]);

@@ -31,6 +31,8 @@ pub enum Term<'a> {
     Kind(TupleId, Role),
     /// The cells of the second node, which lights it and an arrow to it from the first.
     Arrow(&'a Node, &'a Node, Role),
+    /// The cells of the first node, which lights the same as `Arrow`.
+    Source(&'a Node, &'a Node, Role),
     /// The cells, which lights the hatching from a fixed sign along a tuple to them.
     Hatch(Cell, TupleId, CellSet),
     /// "three".
@@ -51,7 +53,7 @@ impl Term<'_> {
                 Some(CellSet::single(cell))
             }
             Self::Cells(cells, _) | Self::Spots(cells, ..) | Self::Hatch(.., cells) => Some(cells),
-            Self::Arrow(_, to, _) => Some(to.cells),
+            Self::Arrow(_, node, _) | Self::Source(node, ..) => Some(node.cells),
             _ => None,
         }
     }
@@ -116,7 +118,7 @@ impl Term<'_> {
             Self::Tuples(tuples, role) => {
                 shapes.extend(tuples.iter().map(|tuple| Shape::Tuple { tuple, role }));
             }
-            Self::Arrow(from, to, role) => {
+            Self::Arrow(from, to, role) | Self::Source(from, to, role) => {
                 let each = |node: &Node| Candidate::each(node.cells, node.sign).collect();
                 shapes = Self::spot(to, role).shapes(board);
                 shapes.push(Shape::Link { from: each(from), to: each(to), role });
