@@ -1,18 +1,16 @@
 // What the player answered in an exercise, and how that compares with what the rule gives.
 
-import { hasSign, signsUpTo } from "../board/scene.ts";
+import { cellName, type Grid, hasSign, signName, signsUpTo } from "../board/scene.ts";
 import type { Candidate, Step } from "../engine/types.ts";
 import type { Position } from "../state/store.ts";
-import type { Exercise } from "./calls.ts";
+
+const [PLACES, REMOVES] = ["placing a digit", "removing candidates"];
 
 export interface Answer {
   kind: "place" | "remove";
   candidates: Candidate[];
   bySolver: boolean;
 }
-
-export const isPlacing = ({ steps }: Exercise): boolean =>
-  steps.some(({ place }) => place.length > 0);
 
 /** The signs that have come since the start, or else the candidates that have gone. */
 export function answerIn(start: Position, now: Position): Answer | undefined {
@@ -29,32 +27,27 @@ export function answerIn(start: Position, now: Position): Answer | undefined {
   return removed.length > 0 ? { kind: "remove", candidates: removed, bySolver } : undefined;
 }
 
-/** An answer is right if the rule gives all of it. Then `step` is the simplest that shows why. */
+/** An answer is right if the rule's steps give all of it. Then `step` is the one that shows why. */
 export function judge(
   { kind, candidates }: Answer,
-  exercise: Exercise,
-  name: (candidate: Candidate) => readonly [cell: string, sign: string],
+  steps: Step[],
+  solution: number[],
+  grid: Grid,
 ): { verdict: string; step?: Step } {
   const stepFor = ({ cell, sign }: Candidate) =>
-    exercise.steps.find((step) =>
-      step[kind].some((each) => each.cell === cell && each.sign === sign),
-    );
+    steps.find((step) => step[kind].some((each) => each.cell === cell && each.sign === sign));
   const stray = candidates.find((candidate) => !stepFor(candidate));
   if (!stray) return { verdict: "Right.", step: candidates.map(stepFor)[0] };
 
-  const [cell, sign] = name(stray);
-  const isSolution = exercise.solution[stray.cell] === stray.sign;
-  if (kind === "place" && !isPlacing(exercise)) {
-    return {
-      verdict: `That placed a digit in ${cell}, but this rule only removes candidates. Try again.`,
-    };
+  const [cell, sign] = [cellName(grid, stray.cell), signName(grid, stray.sign)];
+  const isSolution = solution[stray.cell] === stray.sign;
+  const fact = `${cell} is ${isSolution ? "" : "not "}${sign}`;
+  if (steps.every((step) => step[kind].length === 0)) {
+    const [does, not] = kind === "place" ? [REMOVES, PLACES] : [PLACES, REMOVES];
+    return { verdict: `This rule is for ${does}, not for ${not}. Try again.` };
   }
   if (isSolution !== (kind === "place")) {
-    const fact = isSolution ? `${sign} cannot be ruled out of ${cell}` : `${cell} is not ${sign}`;
-    return { verdict: `No, ${fact}. Try again.` };
+    return { verdict: `No, ${isSolution ? `${sign} cannot be ruled out of ${cell}` : fact}. Try again.` };
   }
-  const fact = `${cell} is ${isSolution ? "" : "not "}${sign}`;
-  return {
-    verdict: `It is true that ${fact}, but that is not what this rule shows here. Try again.`,
-  };
+  return { verdict: `It is true that ${fact}, but this rule does not show it. Try again.` };
 }

@@ -1,6 +1,6 @@
 // The types of crates/sudoku-web/src/calls/generate.rs.
 
-import type { Generated, Level, Order, Puzzle, Step, Symmetry } from "../engine/types.ts";
+import type { Generated, Level, Order, Puzzle, Symmetry } from "../engine/types.ts";
 
 export interface Reach {
   levels: Level[];
@@ -10,8 +10,8 @@ export interface Reach {
 export interface Exercise {
   /** The puzzle at the point where the easier rules have run out. */
   position: Puzzle;
-  /** All that the rule gives there, easiest first. */
-  steps: Step[];
+  /** The rule, and the easier ones. */
+  rules: string[];
   solution: number[];
 }
 

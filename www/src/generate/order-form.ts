@@ -7,7 +7,7 @@ import type { Shell } from "../element/feature.ts";
 import { EngineError } from "../engine/error.ts";
 import type { Level, Order, Symmetry } from "../engine/types.ts";
 import { callNow } from "../engine/wasm.ts";
-import "../help/rules.ts";
+import { ruleInfo } from "../why/rulebook.ts";
 import { dated } from "./attributes.ts";
 import type { Reach } from "./calls.ts";
 import { PatternPad } from "./pattern-pad.ts";
@@ -236,8 +236,6 @@ export function select(
     html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
   return html`<select @change=${change}>${options.map(option)}</select>`;
 }
-
-export const ruleInfo = (id: string) => callNow("rules", {}).find((rule) => rule.id === id);
 
 /** The rules by both their names, for a list to choose from. */
 export function ruleOptions(ids: string[]): [string, string][] {

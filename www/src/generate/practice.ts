@@ -5,28 +5,39 @@ import { cellName, hasSign, signName, signsUpTo } from "../board/scene.ts";
 import { button } from "../element/controls.ts";
 import type { Feature, Shell, View } from "../element/feature.ts";
 import { connect } from "../engine/client.ts";
-import type { Candidate, Generated, Step } from "../engine/types.ts";
+import type { Generated, Step } from "../engine/types.ts";
 import { callNow } from "../engine/wasm.ts";
 import type { Change, SavedGame } from "../state/store.ts";
-import { type Answer, answerIn, isPlacing, judge } from "./answer.ts";
-import type { Exercise } from "./calls.ts";
+import type { Reasoning } from "../why/calls.ts";
+import { Why } from "../why/index.ts";
+import { pageView } from "../why/page.ts";
+import { pageOf, Reader } from "../why/reader.ts";
+import { ruleInfo } from "../why/rulebook.ts";
+import { type Answer, answerIn, judge } from "./answer.ts";
 import { Job } from "./job.ts";
-import { field, ruleInfo, ruleOptions, select } from "./order-form.ts";
+import { field, ruleOptions, select } from "./order-form.ts";
 import { Reserve } from "./reserve.ts";
 
 interface Round {
   rule: string;
-  exercise: Exercise;
-  /** What was said of the player's last answer. */
-  verdict?: string;
-  /** The step that ends the round: the one that the player found, or was shown. */
+  /** All that the rule gives, easiest first. */
+  reasoning: Reasoning;
+  solution: number[];
+  /** What was said of the player's last answer, if it was not right. */
+  retort?: string;
+  /** The step that ended the round: the one that the player found, or was shown. */
   step?: Step;
 }
 
+const stepsOf = ({ reasoning }: Round): Step[] => reasoning.steps.map(({ step }) => step);
+const isPlacing = (round: Round): boolean => stepsOf(round).some(({ place }) => place.length > 0);
+const taskOf = (round: Round): string =>
+  isPlacing(round) ? "Place a digit that this rule gives." : "Remove a candidate by this rule.";
+
 export class Practice implements Feature {
   static readonly styles = css`
-    .practice { gap: 0.6em; }
-    .practice-verdict { font-weight: 600; }
+    .practice { gap: 0.5em; }
+    .practice-retort { color: var(--error); font-weight: 600; }
   `;
 
   readonly #shell: Shell;
@@ -36,12 +47,10 @@ export class Practice implements Feature {
   #round?: Round;
   /** What to go back to. */
   #before?: { game?: SavedGame; candidates: boolean };
-  /** The store's changes are then this feature's own. */
-  #isActing = false;
 
   constructor(shell: Shell) {
     this.#shell = shell;
-    shell.store.subscribe((change) => this.#isActing || this.#onChange(change));
+    shell.store.subscribe((change) => this.#onChange(change));
   }
 
   connect(signal: AbortSignal): void {
@@ -59,8 +68,8 @@ export class Practice implements Feature {
       this.#next();
     };
     const rules = ruleOptions(callNow("reach", {}).rules);
-    const body =
-      () => html`<p>You start where the easier rules have run out, and make the next move yourself.</p>
+    const body = () => html`
+      <p>You start where the easier rules have run out, and make the next move yourself.</p>
       ${field("Rule", select(rules, this.#rule, choose))}
       <p class="muted">${ruleInfo(this.#rule)?.summary}</p>
       <div class="buttons">${button({ label: "Start", kind: "primary", run: start })}</div>`;
@@ -69,42 +78,38 @@ export class Practice implements Feature {
 
   panel(): View {
     const round = this.#round;
-    if (!round) return this.#job?.view();
-    const actions = round.step
-      ? [
-          button({ label: "Another", kind: "primary", run: () => this.#next() }),
-          button({ label: "Play on", run: () => this.#playOn(round) }),
-        ]
-      : [button({ label: "Show me", run: () => this.#reveal(round, round.exercise.steps[0]) })];
+    return html`${this.#job?.view()}${round && this.#card(round)}`;
+  }
+
+  #card(round: Round): TemplateResult {
+    const show = () => this.#explain(round, stepsOf(round)[0], "Here it is.");
     const end = this.#before?.game ? "Back to my game" : "End practice";
-    return html`${this.#job?.view()}
-      <section class="practice card stack" aria-label="Practice">
-        <h3>Practice: ${ruleInfo(round.rule)?.title}</h3>
-        ${round.step ? nothing : this.#task(round)}
-        ${round.verdict ? html`<p class="practice-verdict">${round.verdict}</p>` : nothing}
-        <div class="buttons">${actions}${button({ label: end, kind: "quiet", run: () => this.#goBack() })}</div>
-        ${round.step?.text.map((line) => html`<p>${line}</p>`)}
-      </section>`;
+    return html`<section class="practice card stack" aria-label="Practice">
+      ${round.step ? nothing : this.#task(round)}
+      <div class="buttons">
+        ${round.step ? nothing : button({ label: "Show me", run: show })}
+        ${button({ label: "Another", kind: round.step && "primary", run: () => this.#next() })}
+        ${button({ label: end, kind: "quiet", run: () => this.#goBack() })}
+      </div>
+    </section>`;
   }
 
   /** The buttons are a way to answer that is the same for mouse, touch and keyboard. */
-  #task({ rule, exercise }: Round): TemplateResult {
-    const { grid, position, selected, cursor } = this.#shell.store;
-    const places = isPlacing(exercise);
+  #task(round: Round): TemplateResult {
+    const { store } = this.#shell;
+    const { grid, position, selected, cursor } = store;
+    const [verb, kind] = isPlacing(round) ? ["Place", "enter" as const] : ["Remove", "strike" as const];
     const answer = (sign: number) =>
-      button({
-        label: `${places ? "Place" : "Remove"} ${signName(grid, sign)}`,
-        run: () =>
-          this.#shell.store.play({ kind: places ? "enter" : "strike", cells: [cursor], sign }),
-      });
+      button({ label: `${verb} ${signName(grid, sign)}`, run: () => store.play({ kind, cells: [cursor], sign }) });
     const open = selected.length > 0 ? position.candidates[cursor] : 0;
     const signs = signsUpTo(grid.size).filter((sign) => hasSign(open, sign));
-    const task = places
-      ? "Place a digit that this rule gives"
-      : "Remove a candidate that this rule rules out";
-    return html`<p class="muted">${ruleInfo(rule)?.summary}</p>
-      <p>${task}${signs.length > 0 ? `. In ${cellName(grid, cursor)}:` : ": first select its cell."}</p>
-      ${signs.length > 0 ? html`<div class="row">${signs.map(answer)}</div>` : nothing}`;
+    const info = ruleInfo(round.rule);
+    return html`<p><b>${taskOf(round)}</b> ${info?.title}: ${info?.summary}</p>
+      <div class="row">
+        <span class="muted">${signs.length > 0 ? `In ${cellName(grid, cursor)}` : "First select its cell."}</span>
+        ${signs.map(answer)}
+      </div>
+      ${round.retort ? html`<p class="practice-retort">${round.retort}</p>` : nothing}`;
   }
 
   #next(): void {
@@ -118,95 +123,80 @@ export class Practice implements Feature {
   }
 
   async #begin(puzzle: Generated, rule: string): Promise<void> {
-    const { store } = this.#shell;
-    const { run } = await connect();
-    const exercise = await run("exercise", { puzzle, rule }, { signal: store.signal });
-    this.#before ??= {
-      game: store.hasGame ? store.save() : undefined,
-      candidates: store.settings.candidates,
-    };
+    const shell = this.#shell;
+    const { store } = shell;
+    const [{ run }, { signal }] = [await connect(), store];
+    const { position, rules, solution } = await run("exercise", { puzzle, rule }, { signal });
+    const game = { puzzle: position, moves: "", played: 0 };
+    const situation = { game, rules, crossOff: true, candidates: true };
+    const round = { rule, solution, reasoning: await run("availableSteps", situation, { signal }) };
+
+    const { candidates } = store.settings;
+    this.#before ??= { game: store.hasGame ? store.save() : undefined, candidates };
+    this.#round = undefined;
     const title = `Practice: ${ruleInfo(rule)?.title}`;
-    this.#act(() => {
-      store.open({ ...exercise.position, title }, { rating: puzzle.rating });
-      store.changeSettings({ candidates: true });
-    });
-    this.#round = { rule, exercise };
+    store.open({ ...position, title }, { rating: puzzle.rating });
+    store.changeSettings({ candidates: true });
+    this.#round = round;
     this.#reserve.refill({ rule });
-    this.#shell.announce(
-      `${title}. ${isPlacing(exercise) ? "Place a digit" : "Remove a candidate"} by this rule.`,
-    );
-    this.#shell.focusBoard();
+    shell.announce(`${title}. ${taskOf(round)}`);
+    shell.focusBoard();
+    shell.revealPanel();
   }
 
   #onChange(change: Change): void {
-    const round = this.#round;
-    if (!round) return;
-    if (change === "open") this.#end();
-    if (change !== "move") return;
-    const { store } = this.#shell;
+    const [round, { store }] = [this.#round, this.#shell];
+    if (round && change === "open") this.#end(this.#before?.candidates);
+    if (!round || change !== "move") return;
     const answer = answerIn(store.positionAt({ moves: 0, steps: 0 }), store.position);
     // Once the round is over, or the solver is at work, it is a game like any other.
     if (answer && (round.step || answer.bySolver)) this.#end(true);
     else if (answer) queueMicrotask(() => this.#check(round, answer));
   }
 
+  /** Even a right answer is taken back, so that the reason shows on the board as it was. */
   #check(round: Round, answer: Answer): void {
     const { store } = this.#shell;
-    const name = ({ cell, sign }: Candidate) =>
-      [cellName(store.grid, cell), signName(store.grid, sign)] as const;
-    const { verdict, step } = judge(answer, round.exercise, name);
-    this.#act(() => store.undo());
-    round.verdict = verdict;
-    this.#shell.announce(verdict);
-    if (step) this.#explain(round, step);
-    else if (!this.#shell.root.activeElement) this.#shell.focusBoard();
-  }
-
-  #reveal(round: Round, step: Step | undefined): void {
-    round.verdict = undefined;
-    if (step) this.#explain(round, step);
-  }
-
-  #explain(round: Round, step: Step): void {
-    round.step = step;
-    const shapes = step.reason.flatMap(({ phrases }) => phrases.flatMap((phrase) => phrase.shapes));
-    this.#shell.store.setPreview({ shapes, candidates: true });
-    this.#shell.announce(step.text.join(" "));
+    const { verdict, step } = judge(answer, stepsOf(round), round.solution, store.grid);
+    store.undo();
+    round.retort = step ? undefined : verdict;
+    if (step) this.#explain(round, step, verdict);
+    else this.#shell.announce(verdict);
     this.#shell.revealPanel();
   }
 
-  #playOn({ step }: Round): void {
-    if (step) this.#shell.store.playSteps([step]);
+  #explain(round: Round, step: Step | undefined, title: string): void {
+    const desk = this.#shell.feature(Why)?.desk;
+    const told = round.reasoning.steps.find((each) => each.step === step);
+    if (!desk || !told) return;
+    round.step = told.step;
+    const reader = new Reader(desk, round.reasoning, pageOf(told), told.step.name);
+    const advance = () => {
+      desk.apply([told.step]);
+      this.#shell.focusBoard();
+    };
+    const playOn = button({ label: "Apply and play on", keys: "Space", run: advance });
+    const body = () => html`${pageView(reader, "folded")}<div class="buttons">${playOn}</div>`;
+    desk.open({ title, reader, body, advance, spoken: () => `${title} ${reader.spoken()}` });
+    // The button that was pressed is gone.
     this.#shell.focusBoard();
   }
 
   #goBack(): void {
-    const game = this.#before?.game;
-    this.#end();
-    if (game) this.#shell.store.restore(game);
-    else this.#shell.store.setPreview(undefined);
+    const before = this.#before;
+    this.#end(before?.candidates);
+    if (before?.game) this.#shell.store.restore(before.game);
     this.#shell.focusBoard();
   }
 
-  /** A game that goes on from the exercise needs its candidates. */
-  #end(playsOn = false): void {
-    const candidates = playsOn || this.#before?.candidates;
+  #end(candidates = false): void {
     [this.#round, this.#before] = [undefined, undefined];
     this.#stopMaking();
-    this.#shell.store.changeSettings({ candidates: candidates ?? false });
+    this.#shell.store.changeSettings({ candidates });
   }
 
   #stopMaking(): void {
     this.#job?.cancel();
     this.#reserve.clear();
-  }
-
-  #act(change: () => void): void {
-    this.#isActing = true;
-    try {
-      change();
-    } finally {
-      this.#isActing = false;
-    }
   }
 }

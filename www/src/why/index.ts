@@ -32,6 +32,11 @@ export class Why implements Feature {
     shell.store.subscribe((change) => this.#follow(change));
   }
 
+  /** For features that show their own topics in the panel. */
+  get desk(): Desk {
+    return this.#desk;
+  }
+
   connect(signal: AbortSignal): void {
     signal.addEventListener("abort", () => this.#desk.close());
     this.#start();

@@ -42,7 +42,10 @@ pub fn squares(block: &[&Row], after_gap: &dyn Fn(usize) -> bool) -> Option<Squa
             *optional &= cell == EMPTY_FIELD;
         }
     }
-    let firsts = usable.iter().filter_map(|&row| block[row].cells().next()).map(|first| first.trim_matches('*'));
+    let firsts = usable
+        .iter()
+        .filter_map(|&row| block[row].cells().next())
+        .map(|first| first.trim_matches('*'));
     let is_labelled = count_up(&firsts.collect::<Vec<_>>());
     let is_possible =
         |&size: &usize| size == width || (!is_labelled && (size == 9 || !SIZES.contains(&width)));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::dice::Dice;
+use super::reach::ATTEMPTS_ON_4X4;
 use super::{Generated, Plan, Stop, Stopped, jigsaw};
 use crate::bits::{CellSet, Sign};
 use crate::board::Board;
@@ -90,10 +91,15 @@ pub(super) struct Attempt<'a> {
 }
 
 impl Plan {
-    /// Runs the attempt with this number. It fails only on finding that the layout has no solution.
+    /// Runs the attempt with this number. It fails on finding that no attempt can succeed.
     pub fn attempt(&self, number: u32, stop: Stop) -> Result<Attempted, Error> {
         if stop() {
             return Ok(Attempted::Stopped);
+        }
+        if self.geometry.size() == 4 && number >= ATTEMPTS_ON_4X4 {
+            let message =
+                "A 4x4 grid has few puzzles, and thousands of attempts found none like this.";
+            return Err(Error::new(ErrorCode::Impossible, message));
         }
         // Else the easy and the hard puzzle of one seed would share their solution.
         let (level, rule) = (self.order.level.map(Level::id), self.order.rule.map(Rule::id));
@@ -150,10 +156,14 @@ impl Attempt<'_> {
             }
         };
         let Some(grid) = grid else { return Ok(()) };
-        if plan.pattern.is_some() || plan.order.max_clues.is_some() || plan.is_steep() {
-            return self.climb(grid);
+        let is_bound = plan.pattern.is_some() || plan.order.max_clues.is_some();
+        if plan.is_steep() && self.geometry.size() <= 9 {
+            self.climb(grid)
+        } else if is_bound {
+            self.wander(grid)
+        } else {
+            self.judge_or_soften(&grid).map(drop)
         }
-        self.judge_or_soften(&grid).map(drop)
     }
 
     pub fn poll(&mut self) -> Result<(), Stopped> {
@@ -166,8 +176,8 @@ impl Attempt<'_> {
 
     /// Applies the rules for as long as they go, and says whether they filled the board.
     pub fn finishes(&mut self, board: &mut Board, rules: RuleSet) -> Result<bool, Stopped> {
+        rate::advance_until(board, rules, self.stop);
         self.poll()?;
-        rate::advance(board, rules);
         Ok(board.is_full())
     }
 
@@ -186,11 +196,10 @@ impl Attempt<'_> {
             self.note(clues, 100);
             return Ok(Miss::TooHard);
         }
+        let rules = RuleSet::default().without(Rule::LastResort);
+        let rating = rate::rating_until(&givens, rules, self.stop);
         self.poll()?;
-        let Some(rating) = rate::rating(&givens, RuleSet::default().without(Rule::LastResort))
-        else {
-            return Ok(Miss::TooHard);
-        };
+        let Some(rating) = rating else { return Ok(Miss::TooHard) };
         match self.shortfall(&rating) {
             None => Err(End::Made(Box::new(Generated { puzzle: self.puzzle(clues), rating }))),
             Some((miss, distance)) => {

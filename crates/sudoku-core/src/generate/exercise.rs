@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::bits::Sign;
 use crate::error::{Error, ErrorCode};
-use crate::proof::Step;
 use crate::puzzle::Puzzle;
 use crate::rate;
 use crate::rules::{Rule, RuleSet};
@@ -13,25 +13,21 @@ use crate::search::solutions;
 pub struct Exercise {
     /// The puzzle at the point where the easier rules have run out.
     pub position: Puzzle,
-    /// All that the rule gives there, easiest first.
-    pub steps: Vec<Step>,
-    /// A sign for each cell, to tell an answer that is false from one that the rule does not give.
-    pub solution: Vec<u8>,
+    /// The rule, and the easier ones. They find nothing here, but a trial follows them.
+    pub rules: Vec<Rule>,
+    /// To tell an answer that is false from one that the rule does not give.
+    pub solution: Vec<Sign>,
 }
 
-/// Solves a puzzle that was made to need the rule up to where it does.
+/// Solves a puzzle that was made to need the rule, up to where it does.
 pub fn exercise(puzzle: &Puzzle, rule: Rule) -> Result<Exercise, Error> {
-    let easier = RuleSet::easier_than(rule);
-    let mut board = puzzle.givens_board()?;
+    let (easier, mut board) = (RuleSet::easier_than(rule), puzzle.givens_board()?);
+    let no_solution = || Error::new(ErrorCode::NoSolution, "The puzzle has no solution.");
+    let solution = solutions(&board, 1).pop().ok_or_else(no_solution)?;
     rate::advance(&mut board, easier);
-    let position = puzzle.at(&board);
-    // The easier rules find nothing here, but a trial follows them once it has made its guess.
-    let steps = crate::steps(&position, Some(easier.with(rule)))?;
-    match solutions(&board, 1).pop() {
-        Some(solution) if !steps.is_empty() => Ok(Exercise { position, steps, solution }),
-        _ => Err(Error::new(
-            ErrorCode::Stuck,
-            format!("This puzzle has no use for {}.", rule.title()),
-        )),
-    }
+    Ok(Exercise {
+        position: puzzle.at(&board),
+        rules: easier.with(rule).iter().collect(),
+        solution,
+    })
 }

@@ -12,6 +12,7 @@ mod jigsaw;
 mod neighbours;
 mod order;
 mod plan;
+mod reach;
 mod refusal;
 mod settle;
 mod symmetry;
@@ -45,6 +46,12 @@ use crate::error::Error;
 /// `BadArgument` for a malformed order, `Impossible` for one that no puzzle can meet, and `Timeout`.
 pub fn generate(order: &Order, mut stop: impl FnMut() -> bool) -> Result<Generated, Error> {
     let plan = Plan::new(order)?;
+    // Work that was cut short must not pass for finished, so the first `true` stands.
+    let mut is_stopped = false;
+    let mut stop = || {
+        is_stopped = is_stopped || stop();
+        is_stopped
+    };
     for number in 0..=u32::MAX {
         match plan.attempt(number, &mut stop)? {
             Attempted::Made(made) => return Ok(made),

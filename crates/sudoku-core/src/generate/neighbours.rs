@@ -16,9 +16,28 @@ const MOST_LIFTED: usize = 16;
 /// leaves more solutions than are worth listing.
 pub struct Stride {
     /// The number of clues to lift where they go back to the same cells.
-    pub lifted: usize,
+    lifted: usize,
     /// The most solutions to list.
-    pub limit: usize,
+    limit: usize,
+    /// The orbits that have been lifted since the last move.
+    tried: CellSet,
+    /// The orbits that left too many solutions, as they likely still will after a move or two.
+    loose: CellSet,
+}
+
+impl Stride {
+    pub fn new(limit: usize) -> Self {
+        Self { lifted: 2, limit, tried: CellSet::EMPTY, loose: CellSet::EMPTY }
+    }
+
+    pub fn moved(&mut self) {
+        self.tried = CellSet::EMPTY;
+    }
+
+    /// Whether each of these clues has been lifted in vain.
+    pub fn is_spent(&self, shown: CellSet) -> bool {
+        shown.is_subset(self.tried | self.loose)
+    }
 }
 
 /// The neighbours with the fewest solutions.
@@ -53,7 +72,11 @@ impl Attempt<'_> {
         stride: &mut Stride,
     ) -> Option<Neighbours> {
         let shown = super::attempt::shown(clues);
-        let orbit = *self.orbits_in(shown).first()?;
+        if stride.is_spent(shown) {
+            (stride.tried, stride.loose) = (CellSet::EMPTY, CellSet::EMPTY);
+        }
+        let orbit = *self.orbits_in(shown - stride.tried - stride.loose).first()?;
+        stride.tried |= orbit;
         let stays = self.plan.pattern.is_some() || orbit.len() > 2 && !self.dice.one_in(3);
         let lifted = if stays { self.some_of(shown, stride.lifted) } else { orbit };
         let mut rest = clues.to_vec();
@@ -62,6 +85,7 @@ impl Attempt<'_> {
         let mut solutions = Vec::new();
         let count = self.search.visit(&rest, stride.limit, &mut |signs| solutions.extend(signs));
         if !count.is_ok_and(|count| count < stride.limit) {
+            stride.loose |= if stays { CellSet::EMPTY } else { orbit };
             stride.lifted -= usize::from(stays && stride.lifted > 1);
             return None;
         }

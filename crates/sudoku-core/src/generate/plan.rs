@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::reach::top_score;
 use super::{Order, Symmetry, refusal};
 use crate::bits::CellSet;
 use crate::error::{Error, ErrorCode};
@@ -75,32 +76,29 @@ impl Plan {
 
     /// Whether the puzzle is to be harder than all but a few that are dug at random.
     pub(super) fn is_steep(&self) -> bool {
-        self.order.min_score.is_some_and(|score| score > 7.5)
+        self.order.min_score.is_some_and(|score| score > 8.3)
             || self.too_few.is_some_and(|rules| rules.contains(Rule::AlmostLockedSets))
     }
 }
 
+/// The rules that must not solve the puzzle, and those that must.
 fn rule_bounds(order: &Order, geometry: &Geometry) -> (Option<RuleSet>, RuleSet) {
-    match (order.rule, order.level) {
-        (Some(rule), _) => {
-            (Some(RuleSet::easier_than(rule)), RuleSet::easier_than(rule).with(rule))
-        }
-        (None, Some(level)) => {
-            let below = Level::ALL.iter().rfind(|&&other| other < level);
-            let enough = RuleSet::up_to(level).without(Rule::LastResort);
-            (below.map(|&below| RuleSet::up_to(below)), enough)
-        }
-        (None, None) => {
-            // Dug to the limit, a variant is often harder than anyone would care to solve.
-            let is_free = order.min_score.is_none() && order.max_clues.is_none();
-            let is_variant = order.jigsaw || !geometry.is_classic();
-            let is_mild = is_variant
-                && (is_free && order.pattern.is_none()
-                    || geometry.size() > 9 && order.min_score.is_none());
-            let hardest = if is_mild { Level::Medium } else { Level::Extreme };
-            (None, RuleSet::up_to(hardest).without(Rule::LastResort))
-        }
+    if let Some(rule) = order.rule {
+        return (Some(RuleSet::easier_than(rule)), RuleSet::easier_than(rule).with(rule));
     }
+    let is_too_easy = |&level: &Level| {
+        let top = RuleSet::up_to(level).iter().next_back().map_or(0, top_score);
+        order.level.is_some_and(|asked| level < asked)
+            || order.min_score.is_some_and(|least| f64::from(top) / 10.0 < least)
+    };
+    let too_few = Level::ALL.iter().copied().rfind(is_too_easy).map(RuleSet::up_to);
+
+    // Dug to the limit, a variant is often harder than anyone would care to solve.
+    let is_sparse = geometry.size() <= 9 && (order.max_clues.is_some() || order.pattern.is_some());
+    let is_variant = order.jigsaw || !geometry.is_classic();
+    let is_mild = is_variant && !is_sparse && too_few.is_none();
+    let hardest = order.level.unwrap_or(if is_mild { Level::Medium } else { Level::Extreme });
+    (too_few, RuleSet::up_to(hardest).without(Rule::LastResort))
 }
 
 fn read_pattern(text: &str, size: usize) -> Result<CellSet, Error> {

@@ -1,23 +1,22 @@
 //! Why an order cannot be met. What is only unlikely is left to time out.
 
+use super::reach::{hardest_rule, top_score};
 use super::{Order, Plan};
 use crate::bits::{Cell, CellSet};
 use crate::geometry::Geometry;
 use crate::layout::Layout;
-use crate::rules::{Level, Rule};
-
-const TOP_SCORE: f64 = 12.0;
+use crate::rules::{Level, Rule, RuleSet};
 
 pub fn reason(plan: &Plan) -> Option<String> {
     let pattern = plan.pattern.and_then(|pattern| against_pattern(plan, pattern));
     against_rule(&plan.order)
-        .or_else(|| against_score(plan))
-        .or_else(|| against_size(plan))
+        .or_else(|| against_score(&plan.order))
+        .or_else(|| against_size(&plan.order))
         .or_else(|| against_clues(plan, plan.max_clues))
         .or(pattern)
 }
 
-/// The levels, and the rules, with which the order would not be refused.
+/// The levels and the rules that are worth offering, as additions to the order.
 pub fn within_reach(order: &Order) -> (Vec<Level>, Vec<Rule>) {
     let Ok(mut plan) = Plan::new(order) else { return Default::default() };
     let mut stands = |level, rule| {
@@ -25,13 +24,9 @@ pub fn within_reach(order: &Order) -> (Vec<Level>, Vec<Rule>) {
         reason(&plan).is_none()
     };
     let levels = Level::ALL.iter().copied().filter(|&level| stands(Some(level), None)).collect();
-    (levels, Rule::ALL.iter().copied().filter(|&rule| stands(None, Some(rule))).collect())
-}
-
-/// The levels that puzzles on this layout can have.
-fn levels_within_reach(layout: &Layout, jigsaw: bool) -> &'static [Level] {
-    let _ = jigsaw;
-    if layout.size == 4 { &Level::ALL[..1] } else { Level::ALL }
+    // Puzzles that need nested trials exist, but a climb seldom gets there.
+    let rules = Rule::ALL.iter().copied().filter(|&rule| rule != Rule::NestedTrial);
+    (levels, rules.filter(|&rule| stands(None, Some(rule))).collect())
 }
 
 fn against_rule(order: &Order) -> Option<String> {
@@ -55,21 +50,33 @@ fn against_rule(order: &Order) -> Option<String> {
     }
 }
 
-fn against_score(plan: &Plan) -> Option<String> {
-    let least = plan.order.min_score?;
-    (least > TOP_SCORE).then(|| "No puzzle scores more than 12.".into())
+fn against_score(order: &Order) -> Option<String> {
+    let least = order.min_score?;
+    let of_level = |level| RuleSet::up_to(level).without(Rule::LastResort).iter().next_back();
+    let limits = [
+        (Some(Rule::NestedTrial), "puzzle"),
+        (order.rule, "puzzle that needs just this rule"),
+        (order.level.and_then(of_level), "puzzle of this level"),
+        (hardest_rule(order), "puzzle found on so small a grid"),
+    ];
+    limits.into_iter().find_map(|(rule, puzzle)| {
+        let top = top_score(rule?);
+        (least > f64::from(top) / 10.0)
+            .then(|| format!("No {puzzle} scores more than {}.{}.", top / 10, top % 10))
+    })
 }
 
-fn against_size(plan: &Plan) -> Option<String> {
-    let order = &plan.order;
-    let wanted = order.level.or(order.rule.map(Rule::level))?;
-    let hardest = *levels_within_reach(plan.geometry.layout(), order.jigsaw).last()?;
-    let size = plan.geometry.size();
-    (wanted > hardest).then(|| {
-        format!(
-            "This {size}x{size} grid is too small for {wanted} puzzles. Its hardest are {hardest}."
-        )
-    })
+fn against_size(order: &Order) -> Option<String> {
+    let (hardest, size) = (hardest_rule(order)?, order.layout.as_ref()?.size);
+    let wanted = match (order.rule, order.level) {
+        (Some(rule), _) if rule > hardest => format!("puzzles that need {}", rule.title()),
+        (_, Some(level)) if level > hardest.level() => format!("{level} puzzles"),
+        _ => return None,
+    };
+    Some(format!(
+        "This {size}x{size} grid is too small for {wanted}: long searches have found none. Its hardest are {}.",
+        hardest.level()
+    ))
 }
 
 fn against_clues(plan: &Plan, clues: usize) -> Option<String> {
@@ -82,7 +89,7 @@ fn against_clues(plan: &Plan, clues: usize) -> Option<String> {
         _ => (size - 1, "two digits that no clue shows could be swapped"),
     };
     (clues < fewest).then(|| {
-        format!("With {clues} clues no such {size}x{size} puzzle has just one solution: {because}. It takes at least {fewest}.")
+        format!("A {size}x{size} puzzle needs at least {fewest} clues to have just one solution: {because}.")
     })
 }
 

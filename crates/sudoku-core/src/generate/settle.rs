@@ -2,6 +2,7 @@
 
 use super::Stopped;
 use super::attempt::{Attempt, Grid, shown};
+use super::climb::candidate_count;
 use super::neighbours::Stride;
 use crate::bits::Sign;
 
@@ -23,9 +24,10 @@ type Counted = (Vec<Sign>, usize);
 
 impl Attempt<'_> {
     /// Changes the signs of the clues, which stay where they are, until one solution is left.
+    /// While there are too many solutions to count, the open candidates stand in for them.
     pub fn fit_pattern(&mut self, mut grid: Grid) -> Result<Option<Grid>, Stopped> {
         let cells = grid.shown();
-        let (mut openness, mut lifted) = (self.openness(&grid.clues)?, 1);
+        let (mut openness, mut lifted) = (candidate_count(&self.after_basics(&grid.clues)?), 1);
         for _ in 0..cells.len() * REDRAWS {
             if openness == 0 {
                 return Ok(Some(grid));
@@ -42,7 +44,7 @@ impl Attempt<'_> {
                 continue;
             }
             lifted -= usize::from(lifted > 1);
-            let next_openness = self.openness(&next.clues)?;
+            let next_openness = candidate_count(&self.after_basics(&next.clues)?);
             if next_openness > openness {
                 continue;
             }
@@ -77,7 +79,7 @@ impl Attempt<'_> {
     /// Walks to neighbours with fewer solutions, and now and then with more, until one has just one.
     fn settle(&mut self, (mut clues, mut count): Counted) -> Result<Option<Grid>, Stopped> {
         let most_clues = shown(&clues).len();
-        let mut stride = Stride { lifted: 2, limit: LISTED };
+        let mut stride = Stride::new(LISTED);
         for _ in 0..MOVES {
             if count == 1 {
                 return Ok(self.solved(clues));
