@@ -47,7 +47,9 @@ export function judge(
     return { verdict: `This rule is for ${does}, not for ${not}. Try again.` };
   }
   if (isSolution !== (kind === "place")) {
-    return { verdict: `No, ${isSolution ? `${sign} cannot be ruled out of ${cell}` : fact}. Try again.` };
+    return {
+      verdict: `No, ${isSolution ? `${sign} cannot be ruled out of ${cell}` : fact}. Try again.`,
+    };
   }
   return { verdict: `It is true that ${fact}, but this rule does not show it. Try again.` };
 }

@@ -65,15 +65,23 @@ export class NewPuzzle implements Feature {
     return button({ label: "New", icon: "new", kind: "tool", run: () => this.ask() });
   }
 
-  /** Without a toolbar, a board whose puzzle was not chosen by its host still offers another. */
   menu(): MenuItem[] {
-    const { controls, puzzle, seed } = this.#shell.options;
-    const isFree = controls !== "full" && puzzle === undefined && seed === undefined;
-    return isFree ? [{ label: "New puzzle", icon: "new", run: () => this.ask() }] : [];
+    const isOffered = this.#isFree && this.#shell.options.controls !== "full";
+    return isOffered ? [{ label: "New puzzle", icon: "new", run: () => this.ask() }] : [];
+  }
+
+  /** A small board offers no other puzzle if its host has chosen the one that it shows. */
+  get #isFree(): boolean {
+    const { controls, mode, puzzle, seed } = this.#shell.options;
+    const isChosen = puzzle !== undefined || seed !== undefined;
+    return mode === "play" && (controls === "full" || (controls === "compact" && !isChosen));
   }
 
   panel(): View {
-    return this.#job?.view();
+    const { store } = this.#shell;
+    const isDone = this.#isFree && store.position.solved && !store.preview?.position;
+    const another = button({ label: "Another puzzle", icon: "new", run: () => this.ask() });
+    return this.#job?.view() ?? (isDone ? another : undefined);
   }
 
   /** Opens the New dialog. */

@@ -98,9 +98,14 @@ export class Practice implements Feature {
   #task(round: Round): TemplateResult {
     const { store } = this.#shell;
     const { grid, position, selected, cursor } = store;
-    const [verb, kind] = isPlacing(round) ? ["Place", "enter" as const] : ["Remove", "strike" as const];
+    const [verb, kind] = isPlacing(round)
+      ? ["Place", "enter" as const]
+      : ["Remove", "strike" as const];
     const answer = (sign: number) =>
-      button({ label: `${verb} ${signName(grid, sign)}`, run: () => store.play({ kind, cells: [cursor], sign }) });
+      button({
+        label: `${verb} ${signName(grid, sign)}`,
+        run: () => store.play({ kind, cells: [cursor], sign }),
+      });
     const open = selected.length > 0 ? position.candidates[cursor] : 0;
     const signs = signsUpTo(grid.size).filter((sign) => hasSign(open, sign));
     const info = ruleInfo(round.rule);

@@ -9,7 +9,7 @@ use sudoku_core::{
 use crate::replay::replay;
 use crate::samples::solver;
 
-const PATTERN_26: &str = "
+const PATTERN: &str = "
     x..x...x. .x..x...x ..x..x... x..x..x.. .x.....x. ..x..x..x ...x..x.. x...x..x. .x...x..x";
 
 fn order(seed: &str, wish: impl FnOnce(&mut Order)) -> Order {
@@ -113,7 +113,7 @@ fn each_symmetry_is_kept() {
 fn rare_puzzles_are_climbed_to() {
     made(&order("few", |order| order.max_clues = Some(20)));
     made(&order("steep", |order| order.min_score = Some(9.0)));
-    made(&order("drawn", |order| order.pattern = Some(PATTERN_26.into())));
+    made(&order("drawn", |order| order.pattern = Some(PATTERN.into())));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn wishes_combine() {
         |order| (order.level, order.max_clues) = (Some(Level::Easy), Some(24)),
         |order| (order.level, order.min_score) = (Some(Level::Medium), Some(3.4)),
         |order| (order.level, order.rule) = (Some(Level::Expert), Some(Rule::Uniqueness)),
-        |order| (order.level, order.pattern) = (Some(Level::Hard), Some(PATTERN_26.into())),
+        |order| (order.level, order.pattern) = (Some(Level::Hard), Some(PATTERN.into())),
         |order| (order.rule, order.max_clues) = (Some(Rule::Wings), Some(23)),
         |order| (order.rule, order.symmetry) = (Some(Rule::Turbots), Some(Symmetry::Full)),
         |order| (order.max_clues, order.symmetry) = (Some(24), Some(Symmetry::QuarterTurn)),
@@ -281,11 +281,11 @@ fn what_cannot_be_met_is_refused_with_the_reason() {
     refused(easy(|order| order.rule = Some(Rule::Nets)), "is hard, not easy");
     refused(easy(|order| order.min_score = Some(5.0)), "more than 2.3");
 
-    let mut patterned = order("", |order| order.pattern = Some(PATTERN_26.into()));
+    let mut patterned = order("", |order| order.pattern = Some(PATTERN.into()));
     patterned.symmetry = Some(Symmetry::Mirror);
     refused(patterned.clone(), "r1c1 is a clue, but r1c9 is not");
-    patterned.max_clues = Some(25);
-    refused(patterned, "has 26 clues");
+    patterned.max_clues = Some(23);
+    refused(patterned, "has 24 clues");
     let mut full = drawn(["xxxxxxxx."; 9]);
     full.level = Some(Level::Hard);
     refused(full, "Singles solve every puzzle");

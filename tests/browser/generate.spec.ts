@@ -1,0 +1,232 @@
+import type { Page } from "@playwright/test";
+import { load, type Puzzle } from "../../www/dist/engine.js";
+import { listen } from "../support/events.ts";
+import { expect, expectAccessible, test } from "../support/harness.ts";
+
+const engine = await load();
+
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+const game = (page: Page) =>
+  page.locator("sudoku-board").evaluate((board) => Reflect.get(board, "game") as Puzzle);
+
+async function openNew(page: Page, ...folds: string[]) {
+  await button(page, "New").click();
+  for (const fold of folds) await page.getByText(fold).click();
+}
+
+/** Does something that opens a puzzle, and gives the puzzle. */
+async function opened(page: Page, act: () => Promise<unknown>): Promise<Puzzle> {
+  const before = (await game(page)).givens;
+  await act();
+  await expect.poll(async () => (await game(page)).givens, { timeout: 40_000 }).not.toBe(before);
+  return game(page);
+}
+
+async function visit(page: Page) {
+  await page.goto("/");
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+}
+
+test("a first visit opens on an easy puzzle, and New takes one click", async ({ page }) => {
+  await visit(page);
+  expect(engine.rate(await game(page)).level).toBe("easy");
+  await openNew(page);
+  const puzzle = await opened(page, () => button(page, /^Hard/).click());
+  expect(engine.rate(puzzle).level).toBe("hard");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the next puzzle is made before it is asked for", async ({ page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (this: Worker, message: { name?: string }) {
+      const count = () => Reflect.set(window, "made", (Reflect.get(window, "made") ?? 0) + 1);
+      if (message.name === "attempts") this.addEventListener("message", count, { once: true });
+      post.call(this, message);
+    };
+  });
+  await visit(page);
+  await page.waitForFunction(() => Reflect.get(window, "made") >= 2);
+  await openNew(page);
+  const changesAtOnce = await button(page, /^Easy/).evaluate((easy: HTMLElement) => {
+    const givens = () => Reflect.get(document.querySelector("sudoku-board") ?? {}, "game").givens;
+    const before = givens();
+    easy.click();
+    return givens() !== before;
+  });
+  expect(changesAtOnce).toBe(true);
+});
+
+test("the dialog offers only the levels of the layout, and refuses with the reason", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await visit(page);
+  await openNew(page, "Size and layout", "More options", "Draw the clues");
+  await page.getByLabel("Most clues").fill("16");
+  await expect(page.getByText("needs at least 17 clues")).toBeVisible();
+  await expect(button(page, "Make puzzle")).toBeDisabled();
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
+  await button(page, "Reset").click();
+
+  const levels = page.getByRole("group", { name: "Level" }).getByRole("button");
+  await page.getByLabel("4×4").check();
+  await expect(levels).toHaveText([/^Easy/]);
+  await page.getByLabel("6×6").check();
+  await page.getByLabel("Jigsaw").check();
+  const puzzle = await opened(page, () => button(page, /^Medium/).click());
+  expect(puzzle.layout).toEqual({ size: 6, regions: expect.stringMatching(/^[1-6]{36}$/) });
+  expect(engine.rate(puzzle).level).toBe("medium");
+});
+
+test("a pattern drawn by keyboard and mouse is where the clues stand", async ({ page }) => {
+  await visit(page);
+  await openNew(page, "Size and layout", "More options", "Draw the clues");
+  await page.getByLabel("4×4").check();
+  await button(page, "r1c1").focus();
+  for (const key of ["Space", "ArrowDown", "ArrowRight", "ArrowRight", "Space"]) {
+    await page.keyboard.press(key);
+  }
+  await button(page, "r1c3").click();
+  await expect(page.getByText("6 clues")).toBeVisible();
+  const { givens } = await opened(page, () => button(page, "Make puzzle").click());
+  expect(givens.replace(/\d/g, "x")).toBe("x.x...x..x...x.x");
+});
+
+for (const cores of [1, 3]) {
+  test(`a seed gives the engine's own puzzle on ${cores} cores`, async ({ page }) => {
+    await page.addInitScript((value) => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value });
+      // Such short slices end after an attempt or two, so the workers must share the order.
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (
+        this: Worker,
+        message: { args?: { sliceMs?: number } },
+      ) {
+        if (message.args?.sliceMs) message.args.sliceMs = 1;
+        post.call(this, message);
+      };
+    }, cores);
+    await visit(page);
+    for (const seed of ["one", "two", "three"]) {
+      await openNew(page, ...(seed === "one" ? ["More options"] : []));
+      await page.getByLabel("Rule that it must need").selectOption("nets");
+      await page.getByLabel("Seed").fill(seed);
+      const { givens } = await opened(page, () => button(page, "Make puzzle").click());
+      expect(givens).toBe(engine.generate({ rule: "nets", seed }).givens);
+    }
+  });
+}
+
+async function orderSeventeenClues(page: Page) {
+  await openNew(page, "More options");
+  await page.getByLabel("Most clues").fill("17");
+  await button(page, "Make puzzle").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+}
+
+test("the page takes input while a long order runs, and cancel ends it", async ({ page }) => {
+  await visit(page);
+  const { givens } = await game(page);
+  await orderSeventeenClues(page);
+  const cell = givens.indexOf(".");
+  await page.getByRole("gridcell").nth(cell).click();
+  await page.keyboard.press("5");
+  expect((await game(page)).entries?.[cell]).toBe("5");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  expect((await game(page)).givens).toBe(givens);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => Reflect.set(window, "stillAsking", true);
+  });
+  await page.waitForTimeout(600);
+  expect(await page.evaluate(() => Reflect.get(window, "stillAsking"))).toBeUndefined();
+});
+
+test("an order that times out says so, and its best puzzle can be played", async ({ page }) => {
+  await page.clock.install();
+  await visit(page);
+  await orderSeventeenClues(page);
+  await expect(page.getByText(/Best so far: \d\d clues/)).toBeVisible({ timeout: 25_000 });
+  await page.clock.fastForward(30_000);
+  await expect(page.getByRole("region", { name: "Making a puzzle" })).toContainText("more clues");
+  const puzzle = await opened(page, () => button(page, "Play the best so far").click());
+  expect(engine.solve(puzzle)).toHaveLength(1);
+  expect(puzzle.givens.replaceAll(".", "").length).toBeLessThan(25);
+});
+
+test.describe("late in the evening, west of Greenwich", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("the daily puzzle is that of the local date", async ({ page, embed }) => {
+    await page.clock.setFixedTime("2031-03-05T06:00:00Z");
+    const { givens } = engine.generate({ seed: "daily-2031-03-04", level: "medium" });
+    await visit(page);
+    await openNew(page);
+    const daily = await opened(page, () => button(page, "Daily puzzle").click());
+    expect(daily).toMatchObject({ givens, title: "Daily puzzle, 2031-03-04" });
+    await embed(`<sudoku-board seed="daily"></sudoku-board>`);
+    await expect.poll(async () => (await game(page))?.givens).toBe(givens);
+  });
+});
+
+test("the attributes are an order, and bad ones are reported", async ({ page, embed }) => {
+  const heard = await listen(page);
+  await embed(`<sudoku-board layout="6 jigsaw x" level="hard" seed="7"></sudoku-board>
+    <sudoku-board layout="9 round"></sudoku-board>
+    <sudoku-board layout="4" level="expert"></sudoku-board>`);
+  const order = {
+    layout: { size: 6, diagonals: true },
+    jigsaw: true,
+    level: "hard",
+    seed: "7",
+  } as const;
+  const { givens, layout } = engine.generate(order);
+  await expect.poll(() => heard("ready")).toMatchObject([{ game: { givens, layout } }]);
+  const codes = () =>
+    heard("error")
+      .map(({ code }) => code)
+      .sort();
+  await expect.poll(codes).toEqual(["bad-argument", "impossible"]);
+});
+
+test("practice checks an elimination, explains it, and offers another", async ({ page }) => {
+  await visit(page);
+  const mine = await game(page);
+  await openNew(page);
+  await button(page, "Practise a rule").click();
+  await page.getByLabel("Rule").last().selectOption("wings");
+  const position = await opened(page, () => button(page, "Start").click());
+  const steps = engine.steps(position, { rules: ["wings"] });
+  const easier = ["singles", "places", "segments", "groups", "nets", "pairs", "turbots"];
+  expect(engine.steps(position, { rules: easier })).toEqual([]);
+
+  const remove = async (cell: number, sign: number | string) => {
+    await page.getByRole("gridcell").nth(cell).focus();
+    await page.keyboard.press(cell % 9 > 0 ? "ArrowLeft" : "ArrowRight");
+    await page.keyboard.press(cell % 9 > 0 ? "ArrowRight" : "ArrowLeft");
+    await button(page, `Remove ${sign}`).press("Enter");
+  };
+  const practice = page.getByRole("region", { name: "Practice" });
+  const { cell, sign } = steps[0]?.remove[0] ?? { cell: -1, sign: 0 };
+  await remove(cell, engine.solve(position)[0]?.[cell] ?? "");
+  await expect(practice).toContainText("cannot be ruled out");
+  expect((await game(page)).candidates).toBe(position.candidates);
+  await expectAccessible(page);
+
+  await remove(cell, sign);
+  await expect(page.getByRole("heading", { name: "Right." })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^Wings/ })).toBeVisible();
+  await opened(page, () => button(page, "Another").click());
+  const back = await opened(page, () =>
+    practice.getByRole("button", { name: "Back to my game" }).click(),
+  );
+  expect(back).toEqual(mine);
+});
