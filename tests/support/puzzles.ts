@@ -18,3 +18,11 @@ export const LAST_MOVE = `.${EASY_SOLUTION.slice(1)}`;
 /** A position whose easiest step is an X-Wing on 3. */
 export const X_WING =
   "8.2....9739..8125454..9286.2341..9.6659......178.6954.4258376199..51472.7..9264.5";
+
+/** Generated. Singles fill 14 cells, and then a segment is needed. */
+export const MEDIUM =
+  ".1.5...26.849.1........7.8.79....24.8.21.46.7.46....19.2.6........4.539.47...3.6.";
+
+/** Generated. Its hardest step is one loop. */
+export const LOOP =
+  "..3..45...8...7........648.341..92......8......73..149.947........5...3...51..6..";

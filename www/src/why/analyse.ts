@@ -48,8 +48,12 @@ export class AnalyseTopic implements Topic {
 
   advance(): void {
     const step = this.#reader?.page.step;
-    if (step) this.#status = `${this.#desk.apply([step])} ${this.#standing}`;
-    else void this.refresh();
+    if (step) {
+      this.#status = `${this.#desk.apply([step])} ${this.#standing}`;
+      this.#desk.shell.announce(this.#standing);
+    } else {
+      void this.refresh();
+    }
   }
 
   moved(): void {

@@ -130,17 +130,17 @@ class AnswerTopic implements Topic {
 
   #buttons(isSlip: boolean): View[] {
     const desk = this.#desk;
-    const { holds, deed, verdict, reasoning } = this.#reply;
+    const { holds, deed, verdict, reasoning, shortcut } = this.#reply;
     const steps = reasoning.steps.map(({ step }) => step);
     // A sign that is crossed off already leaves nothing to apply.
     const last = reasoning.steps.at(-1)?.step;
     const isNew = this.#isDirect && !deed && !isSlip && last && last.rule !== "unique-in-tuple";
-    const walk = () => desk.push(new StepsTopic(desk, reasoning));
+    const opener = (label: string, other: Reasoning) =>
+      button({ label, run: () => desk.push(new StepsTopic(desk, other, label)) });
     return [
       isNew ? button({ label: "Apply", kind: "primary", run: () => desk.apply(steps) }) : nothing,
-      steps.length > 1
-        ? button({ label: "From the first step", icon: "play", run: walk })
-        : nothing,
+      steps.length > 1 ? opener("From the first step", reasoning) : nothing,
+      shortcut ? opener("In one harder step", shortcut) : nothing,
       isSlip || verdict === "wrong"
         ? button({ label: "Where did I go wrong?", run: () => whereWrong(desk) })
         : nothing,

@@ -74,6 +74,8 @@ export interface Reply {
   deed: Deed | null;
   verdict: Verdict | null;
   reasoning: Reasoning;
+  /** One step of a harder rule that settles it too, where the reasoning takes several. */
+  shortcut: Reasoning | null;
 }
 
 export interface Preset {

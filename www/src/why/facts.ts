@@ -32,18 +32,19 @@ export function factsView(reader: Reader, state: "open" | "folded"): View {
 
 function factView(reader: Reader, fact: Fact): TemplateResult {
   const { grid } = reader.desk.store;
+  const shapes = claimShapes(fact);
   const light = ({ type }: Event) =>
-    reader.light(type === "pointerenter" || type === "focus" ? claimShapes(fact) : undefined);
+    reader.light(type === "pointermove" || type === "focus" ? shapes : undefined);
   const follow = follower(reader, fact);
   if (!follow) {
     const spots = listed(fact.candidates.map((candidate) => spot(grid, candidate)));
     const text = fact.holds ? spots : claimText(grid, fact);
-    return html`<span @pointerenter=${light} @pointerleave=${light}>${text} </span>`;
+    return html`<span @pointermove=${light} @pointerleave=${light}>${text} </span>`;
   }
   return html`<button
     type="button"
     class="why-fact"
-    @pointerenter=${light}
+    @pointermove=${light}
     @pointerleave=${light}
     @focus=${light}
     @blur=${light}

@@ -18,5 +18,9 @@ export async function showFigure(desk: Desk): Promise<void> {
   const reasoning = await desk.consult("hint", { candidates: true, crossOff: !isCrossingOff });
   if (!reasoning) return;
   const isStuck = reasoning.steps.length === 0;
-  desk.open(isStuck ? note("No step follows", stuckText(desk)) : new StepsTopic(desk, reasoning));
+  desk.open(
+    isStuck
+      ? note("No step follows", stuckText(desk))
+      : new StepsTopic(desk, reasoning, "The reasoning"),
+  );
 }

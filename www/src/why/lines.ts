@@ -21,21 +21,24 @@ function linesView(reader: Reader, lines: Line[]): TemplateResult {
   return html`<ol class="why-lines">${lines.map(item)}</ol>`;
 }
 
-/** A finger cannot hover, so a tap lights the phrase until the next tap. */
+/**
+ * A finger cannot hover, so a tap lights the phrase until the next tap. A mouse must move to light
+ * it: one that new text merely lands under would dim the whole picture.
+ */
 function phraseView(reader: Reader, phrase: Phrase): TemplateResult | string {
   const [first] = phrase.shapes;
   if (!first) return phrase.text;
   const isLit = reader.isLit(phrase);
   const onPointer = ({ type, pointerType }: PointerEvent) => {
     if ((pointerType === "touch") !== (type === "pointerup")) return;
-    const lights = type === "pointerenter" || (type === "pointerup" && !isLit);
+    const lights = type === "pointermove" || (type === "pointerup" && !isLit);
     reader.light(lights ? phrase.shapes : undefined);
   };
   return html`<span
     class="why-phrase"
     data-role=${first.role}
     ?data-lit=${isLit}
-    @pointerenter=${onPointer}
+    @pointermove=${onPointer}
     @pointerleave=${onPointer}
     @pointerup=${onPointer}
     >${phrase.text}</span

@@ -28,6 +28,11 @@ export const pageOf = ({ step, before, facts }: Told): Page => ({
 /** A reason with fewer links than this, and fewer lines than that, is taken in at once. */
 const [MANY_LINKS, MANY_LINES] = [2, 7];
 
+/** From this many lines on, their shaded tuples would bury the links, and show only when lit. */
+const CROWDED = 9;
+
+const isBackdrop = ({ kind, role }: Shape) => kind === "tuple" && role !== "clash";
+
 const same = (a: number[], b: number[]) => a.every((value, index) => value === b[index]);
 
 export class Reader {
@@ -91,6 +96,7 @@ export class Reader {
 
   /** Makes these shapes stand out on the board, or none. */
   light(shapes: Shape[] | undefined): void {
+    if (shapes === this.#lit) return;
     this.#lit = shapes;
     this.desk.redraw();
   }
@@ -115,7 +121,7 @@ export class Reader {
     const { desk } = this;
     const [told, current] = this.#told();
     return {
-      shapes: shapesOf(told),
+      shapes: shapesOf(told).filter((shape) => told.length < CROWDED || !isBackdrop(shape)),
       lit: this.#lit ?? shapesOf(current),
       candidates: candidates || undefined,
       position: this.#position(candidates || desk.store.settings.candidates),

@@ -82,10 +82,11 @@ export class Walk {
 
 /** The steps of an answer, in the order in which they follow. */
 export class StepsTopic implements Topic {
-  readonly title = "Step by step";
+  readonly title: string;
   readonly #walk: Walk;
 
-  constructor(desk: Desk, reasoning: Reasoning) {
+  constructor(desk: Desk, reasoning: Reasoning, title: string) {
+    this.title = title;
     this.#walk = new Walk(desk, reasoning);
   }
 

@@ -43,6 +43,8 @@ pub struct Reply {
     /// On that move, if the question is about just what it did.
     pub verdict: Option<Verdict>,
     pub reasoning: Reasoning,
+    /// One step of a harder rule that settles it too, where the reasoning takes several.
+    pub shortcut: Option<Reasoning>,
 }
 
 struct Proof {
@@ -82,7 +84,9 @@ pub fn ask(
         };
     let judged = deed.filter(|deed| deed.candidate == about);
     let verdict = judged.map(|deed| verdict(deed, holds, &steps));
-    Ok(Reply { about, holds, deed, verdict, reasoning: coach.finish(teller.take_all(&steps)) })
+    let shortcut = coach.shortcut(board, about, &steps);
+    let reasoning = coach.finish(teller.take_all(&steps));
+    Ok(Reply { about, holds, deed, verdict, reasoning, shortcut })
 }
 
 fn verdict(deed: Deed, holds: Option<bool>, steps: &[Deduction]) -> Verdict {
@@ -122,6 +126,15 @@ impl Coach {
             return basic;
         }
         self.prove_within(Level::Extreme, board, about)
+    }
+
+    /// The one step that [`Coach::prove`] has passed over for these basic ones, if there is one.
+    fn shortcut(&self, board: &Board, about: Candidate, steps: &[Deduction]) -> Option<Reasoning> {
+        if steps.len() < 2 || steps.iter().any(|step| step.rule.level() > Level::Medium) {
+            return None;
+        }
+        let direct = self.prove_within(Level::Expert, board, about).steps;
+        (direct.len() == 1).then(|| self.finish(self.teller(&self.sound).take_all(&direct)))
     }
 
     /// The cell's sign if it is near; else a candidate that can go now; else the sign after all.

@@ -32,7 +32,7 @@ fn every_step_of_an_answer_is_reached_by_asking_why_of_the_last() {
 }
 
 #[test]
-fn a_beginners_puzzle_is_answered_in_basic_rules() {
+fn a_beginners_puzzle_is_answered_in_basic_rules_with_the_exotic_step_beside_them() {
     let player = Player::easy();
     let mut exotic = 0;
     for wrong in player.wrong() {
@@ -40,7 +40,10 @@ fn a_beginners_puzzle_is_answered_in_basic_rules() {
         assert_eq!(reply.holds, Some(false));
         assert!(rules_of(&reply.reasoning).iter().all(|rule| rule.level() <= Level::Medium));
         let shortest = sudoku_core::why(player.game.puzzle(), wrong, None).unwrap();
-        exotic += usize::from(shortest.steps[0].rule.level() > Level::Medium);
+        if shortest.steps[0].rule.level() > Level::Medium {
+            assert_eq!(rules_of(&reply.shortcut.unwrap()), [shortest.steps[0].rule]);
+            exotic += 1;
+        }
     }
     assert!(exotic > 0, "the puzzle offers no exotic answer to pass over");
 }

@@ -1,0 +1,118 @@
+import { expect, expectAccessible, test } from "../support/harness.ts";
+import { EASY, EASY_SOLUTION } from "../support/puzzles.ts";
+import { board, Panel } from "../support/reasoning.ts";
+
+/** In the easy puzzle: a cell with one candidate, one that is far from settled, and one with 1, 2, 4. */
+const [R5C5, R2C3, R1C3] = [40, 11, 2];
+
+let panel: Panel;
+
+test.beforeEach(async ({ page, embed }) => {
+  panel = new Panel(page);
+  await embed(board(EASY));
+});
+
+test("by keyboard: the last step first, why of each fact, and a trail back", async ({ page }) => {
+  await panel.cell(0).focus();
+  await panel.keys("ArrowDown", "ArrowRight", "ArrowRight", "w");
+  await expect(panel.title).toHaveText("Ask about r2c3");
+  await panel.keys("2");
+  await expect(panel.status).toContainText(/Cell r2c3 is 2\. From here it takes \d+ steps/);
+  await expect(panel.lines.last()).toHaveText("So r2c3 must be 2.");
+  expect(await panel.signs()).toBe(EASY);
+
+  const facts = panel.card.getByRole("button", { name: /why\?$/ });
+  let depth = 0;
+  for (; (await facts.count()) > 0; depth++) {
+    const [, cell, sign] = /(r\dc\d) is (\d)/.exec(await facts.first().innerText()) ?? [];
+    await panel.tabTo(facts.first());
+    await expect(panel.title).toHaveText(`Why ${sign} in ${cell}?`);
+    await expect(panel.title).toBeFocused();
+    await expect(panel.status).toContainText(`So ${cell} must be ${sign}.`);
+  }
+  await expect(panel.card.locator("dt")).toHaveText(["Givens"]);
+  const crumbs = panel.card.getByRole("list", { name: "Trail" }).getByRole("button");
+  expect(depth).toBeGreaterThan(0);
+  await expect(crumbs).toHaveCount(depth);
+  await expectAccessible(page);
+  await panel.keys("Escape");
+  await expect(crumbs).toHaveCount(depth - 1);
+  await panel.keys(...Array<string>(depth).fill("Escape"));
+  await expect(panel.card).toHaveCount(0);
+  await expect(panel.cell(R2C3)).toBeFocused();
+});
+
+test("by pointer: a candidate asks why not, and a cell what can be found", async () => {
+  await panel.button("Candidates").click();
+  await panel.cell(R1C3).click();
+  await panel.button("Why").click();
+  const { width = 0 } = (await panel.cell(R1C3).boundingBox()) ?? {};
+  await panel.cell(R1C3).click({ position: { x: width / 5, y: width / 5 } });
+  await expect(panel.title).toHaveText("Why not 1 in r1c3?");
+  await expect(panel.card).toContainText("Cell r1c3 is not 1.");
+  await panel.button("Why not 7?").click();
+  await expect(panel.card).toContainText("Unique in tuple");
+  expect(await panel.signs()).toBe(EASY);
+
+  await panel.cell(R5C5).click();
+  await panel.button("Why").click();
+  await panel.button("What can be found here?").click();
+  await expect(panel.lines.last()).toHaveText("So r5c5 must be 5.");
+  await panel.button("Apply").click();
+  await expect.poll(async () => (await panel.signs())[R5C5]).toBe("5");
+});
+
+test("a lucky guess is told apart from a move that followed at once", async () => {
+  await panel.cell(R2C3).click();
+  await panel.keys("2");
+  await panel.cell(R5C5).click();
+  await panel.keys("5");
+  await panel.use("Solve");
+  await expect.poll(() => panel.signs()).toBe(EASY_SOLUTION);
+
+  await panel.cell(R5C5).click();
+  await panel.keys("w");
+  await expect(panel.card).toContainText("Your move followed at once.");
+  await expect(panel.cell(R5C5)).toHaveText("");
+  await expect(panel.cell(R2C3)).toHaveText("2");
+  await panel.cell(R2C3).click();
+  await panel.keys("w");
+  await expect(panel.card).toContainText("a lucky guess");
+  await panel.cell(R1C3).click();
+  await panel.keys("w");
+  await expect(panel.card).toContainText(
+    "Before the solver's move, entering 4 in r1c3, it took 1 step.",
+  );
+});
+
+test("where did I go wrong plays out the contradiction, and goes back", async ({ page }) => {
+  await panel.cell(R5C5).focus();
+  await panel.keys("5");
+  const before = await panel.signs();
+  await panel.cell(R1C3).focus();
+  await panel.keys("1", "ArrowRight", "6", "h");
+  await expect(panel.title).toHaveText("There is a mistake");
+  await panel.tabTo(panel.card.getByRole("button", { name: "Where did I go wrong?" }));
+  await expect(panel.status).toContainText("Entering 1 in r1c3 was wrong.");
+  await expect(panel.cell(R1C3 + 1)).toHaveText("");
+  while ((await panel.button("Next step").getAttribute("aria-disabled")) === null) {
+    await panel.keys(".");
+  }
+  await expect(panel.status).toContainText("The contradiction");
+  await expectAccessible(page);
+  await panel.tabTo(panel.button("Go back to just before it"));
+  await expect.poll(() => panel.signs()).toBe(before);
+  await panel.keys("Shift+W");
+  await expect(panel.title).toHaveText("No mistake so far");
+});
+
+test("a wrongly removed candidate is found, and mistakes can be taken back", async () => {
+  await panel.cell(R5C5).focus();
+  await panel.keys("c", "Shift+5", "ArrowUp", "ArrowUp", "3");
+  await panel.use("Where did I go wrong?");
+  await expect(panel.card).toContainText("Ruling out 5 in r5c5 was wrong.");
+  await panel.button("Take back 2 mistakes").click();
+  await expect.poll(() => panel.signs()).toBe(EASY);
+  await panel.button("Hint").click();
+  await expect(panel.title).toHaveText("Hint");
+});

@@ -1,0 +1,178 @@
+import { listen } from "../support/events.ts";
+import { expect, expectAccessible, test } from "../support/harness.ts";
+import { EASY, EASY_SOLUTION, HARD, LOOP, MEDIUM, X_WING } from "../support/puzzles.ts";
+import { board, Panel } from "../support/reasoning.ts";
+
+test("a visitor goes from a generated puzzle to a solved one", async ({ page }) => {
+  const [panel, heard] = [new Panel(page), await listen(page)];
+  await page.goto("/");
+  await panel.button("New").click();
+  await panel.button(/^Medium/).click();
+  await expect.poll(() => heard("ready").length).toBe(2);
+  const clues = await panel.filled();
+
+  await panel.button("Hint").click();
+  await expect(panel.title).toHaveText("Hint");
+  await panel.button("Why").click();
+  await expect(panel.lines.first()).toBeVisible();
+  await expect(panel.card.getByRole("link")).toHaveAttribute("href", /^help\.html#[a-z-]+$/);
+  await panel.button("Apply").click();
+  await expect.poll(() => heard("change").length).toBe(1);
+
+  await panel.use("Solve");
+  await expect(panel.title).toHaveText("Solution");
+  await expect.poll(() => heard("solved").length).toBe(1);
+  const listed = panel.card.locator(".why-list > li > button small");
+  expect(await listed.count()).toBeGreaterThanOrEqual(80 - clues);
+  for (const reason of await listed.allTextContents()) expect(reason).toMatch(/r\dc\d.*\.$/);
+});
+
+test("a hint has three stages, and a screen reader hears each", async ({ page, embed }) => {
+  const panel = new Panel(page);
+  await embed(board(EASY));
+  await panel.cell(0).focus();
+  const plain = await panel.picture();
+
+  await panel.keys("h");
+  await expect(panel.status).toHaveText(/^Hint\. Look at/);
+  await expect(panel.card).not.toContainText(/Places|r\dc\d/);
+  const where = await panel.picture();
+  await panel.keys("h");
+  await expect(panel.status).toContainText("Places (Hidden Single)");
+  await expect(panel.card).not.toContainText(/r\dc\d/);
+  await panel.keys("h");
+  await expect(panel.lines.last()).toHaveText(/^So r\dc\d must be \d\.$/);
+  await expect(panel.status).toContainText((await panel.lines.allInnerTexts()).join(" "));
+  expect(new Set([plain, where, await panel.picture()]).size).toBe(3);
+  await expectAccessible(page);
+
+  await panel.keys("Space");
+  await expect(panel.status).toContainText("Applied");
+  await expect(panel.card).toHaveCount(0);
+  const signs = [...(await panel.signs())];
+  const added = signs.flatMap((sign, cell) => (sign === EASY[cell] ? [] : [cell]));
+  expect(added.map((cell) => signs[cell] === EASY_SOLUTION[cell])).toEqual([true]);
+});
+
+test("sentence and shape light each other", async ({ page, embed }) => {
+  const panel = new Panel(page);
+  await embed(board(EASY));
+  await panel.button("Why").click();
+  const phrase = panel.lines.last().locator(".why-phrase").first();
+  const name = await phrase.innerText();
+  const whole = await panel.picture();
+  await phrase.hover();
+  expect(await panel.picture()).not.toBe(whole);
+  await panel.title.hover();
+  expect(await panel.picture()).toBe(whole);
+
+  await expect(phrase).not.toHaveAttribute("data-lit");
+  await panel.cell((Number(name[1]) - 1) * 9 + Number(name[3]) - 1).hover();
+  await expect(phrase).toHaveAttribute("data-lit");
+});
+
+test("without marks, a removal leads on to a digit", async ({ page, embed }) => {
+  const panel = new Panel(page);
+  await embed(board(MEDIUM));
+  await panel.use("Do the easy steps for me");
+  await expect(panel.card).toContainText("something must be ruled out first");
+  const before = await panel.filled();
+  expect(before).toBe(MEDIUM.replaceAll(".", "").length + 14);
+  await panel.button("Why").click();
+  await expect(panel.card).toContainText("Segments");
+  await panel.button("Next step").click();
+  await expect(panel.lines.last()).toContainText("must be");
+  await panel.button("Apply").click();
+  await expect.poll(() => panel.filled()).toBe(before + 1);
+});
+
+test("a long reason plays link by link, forward and back", async ({ page, embed }) => {
+  const panel = new Panel(page);
+  await embed(board(LOOP));
+  await panel.use("Worked solution");
+  await panel.card.getByRole("button", { name: /XY-Chain/ }).click();
+  const current = panel.card.locator(".why-lines [aria-current]");
+  const [first = "", second = ""] = await panel.lines.allInnerTexts();
+  await panel.tabTo(panel.button("Next link"));
+  await expect(current).toHaveText(first);
+  const atFirst = await panel.picture();
+  await panel.keys("]");
+  await expect(current).toHaveText(second);
+  await expect(panel.status).toHaveText(second);
+  expect(await panel.picture()).not.toBe(atFirst);
+  await panel.keys("[");
+  await expect(current).toHaveText(first);
+  expect(await panel.picture()).toBe(atFirst);
+});
+
+test("a nested trial is an outline that opens on request", async ({ page, embed }) => {
+  const panel = new Panel(page);
+  await embed(board(HARD, 'rules="singles places nested-trial"'));
+  await panel.button("Why").click();
+  await expect(panel.card).toContainText("Nested trial");
+  const folded = await panel.lines.count();
+  await panel.tabTo(panel.card.locator("[aria-expanded]").first());
+  await expect(panel.card).toContainText("Suppose also");
+  expect(await panel.lines.count()).toBeGreaterThan(folded);
+  await panel.keys("Enter");
+  await expect(panel.lines).toHaveCount(folded);
+});
+
+test("forum notation can be copied", async ({ page, embed, context }) => {
+  const panel = new Panel(page);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await embed(board(X_WING));
+  await panel.button("Why").click();
+  await panel.card.getByText("Forum notation").click();
+  await panel.button("Copy notation").click();
+  await expect(panel.status).toContainText("copied");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toBe(await panel.card.locator("code").textContent());
+  expect(copied).toContain("=>");
+});
+
+test.describe("while the worker is slow", () => {
+  // Holds back every request about the game until the test lets it go.
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      const released = new Promise((release) => Reflect.set(window, "release", release));
+      Worker.prototype.postMessage = function (this: Worker, message: unknown) {
+        const send = () => postMessage.call(this, message);
+        if (JSON.stringify(message).includes("crossOff")) void released.then(send);
+        else send();
+      };
+    }),
+  );
+
+  test("an explanation can be cancelled, and a stale one is dropped", async ({ page, embed }) => {
+    const panel = new Panel(page);
+    await embed(board(EASY));
+    await panel.use("Solve");
+    await panel.button("Cancel").click();
+    await expect(panel.button("Cancel")).toHaveCount(0);
+
+    await panel.cell(40).click();
+    await panel.keys("h");
+    await expect(panel.button("Cancel")).toBeVisible();
+    await panel.keys("5");
+    await expect(panel.button("Cancel")).toHaveCount(0);
+    await page.evaluate(() => Reflect.get(window, "release")());
+    await panel.keys("w");
+    await expect(panel.title).toHaveText("Why 5 in r5c5?");
+    expect(await panel.filled()).toBe(EASY.replaceAll(".", "").length + 1);
+  });
+});
+
+test("on a phone the board stays in view while a reason is read", async ({ page, embed }) => {
+  const panel = new Panel(page);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await embed(board(X_WING));
+  await panel.button("Why").click();
+  await expect(panel.lines.first()).toBeInViewport();
+  await panel.lines.last().scrollIntoViewIfNeeded();
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expectAccessible(page);
+});
