@@ -3,6 +3,8 @@
 
 mod moves;
 mod position;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use moves::{COLOURS, Edit, Move, SolverStep};

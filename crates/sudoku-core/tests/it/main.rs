@@ -3,6 +3,7 @@
 mod checker;
 mod coach;
 mod formats;
+mod game;
 mod generate;
 mod paths;
 mod pattern_cases;

@@ -1,0 +1,143 @@
+use super::*;
+use crate::bits::{Sign, SignSet};
+use crate::layout::Layout;
+use crate::proof::Candidate;
+use crate::rules::Rule;
+
+fn puzzle() -> Puzzle {
+    Puzzle { layout: Some(Layout::new(4)), ..Puzzle::new("1..............2") }
+}
+
+fn game(moves: &str) -> Game {
+    Game::restore(puzzle(), moves, moves.split_terminator(' ').count()).unwrap()
+}
+
+fn marks(moves: &str, cell: usize) -> Vec<Sign> {
+    game(moves).position().marks(CrossOff::Automatic)[cell].collect()
+}
+
+fn candidates(game: &Game, cross_off: CrossOff, cell: usize) -> Vec<Sign> {
+    game.position().board(cross_off).candidates(cell).collect()
+}
+
+#[test]
+fn marks_that_a_sign_hid_come_back_when_it_goes() {
+    assert_eq!(marks("m3:1,2 m4:1,2 e3:1", 2), [4]);
+    assert_eq!(marks("m3:1,2 m4:1,2 e3:1", 1), []);
+    assert_eq!(marks("m3:1,2 m4:1,2 e3:1 e:1", 2), [3, 4]);
+    assert_eq!(marks("m3:1,2 m4:1,2 e3:1 e:1", 1), [3, 4]);
+    assert_eq!(marks("m3:1,2 m4:1,2 e3:1 e4:1", 2), [3]);
+}
+
+#[test]
+fn a_mark_stays_hidden_while_any_sign_hides_it() {
+    assert_eq!(marks("m3:2 e3:1 e3:10 e:1", 2), []);
+}
+
+#[test]
+fn a_mark_written_against_a_sign_is_shown() {
+    assert_eq!(marks("m1:2", 2), [1]);
+    assert_eq!(marks("m3:2 e3:1 m3:2", 2), [3]);
+}
+
+#[test]
+fn filling_in_marks_copies_the_candidates() {
+    assert_eq!(marks("m1:3 s4:3 m:3", 3), [3]);
+}
+
+#[test]
+fn struck_candidates_bind_and_marks_do_not() {
+    let marked = game("m3:1").current();
+    assert_eq!((marked.candidates.is_some(), marked.marks.is_some()), (false, true));
+    assert_eq!(marked.board().unwrap().candidates(1).len(), 3);
+    let struck = game("s3:1").current();
+    assert_eq!(struck.board().unwrap().candidates(1), SignSet::single(2).with(4));
+    assert_eq!(game("s3:1 r3:1").current(), puzzle());
+}
+
+#[test]
+fn without_automatic_crossing_off_only_steps_remove_candidates() {
+    assert_eq!(candidates(&game("e3:2"), CrossOff::Automatic, 1), [2, 4]);
+    assert_eq!(candidates(&game("e3:2"), CrossOff::ByHand, 1), [1, 2, 3, 4]);
+    assert_eq!(candidates(&game("e3:2 !unique-in-tuple//1.3"), CrossOff::ByHand, 1), [1, 2, 4]);
+}
+
+#[test]
+fn givens_are_locked_and_a_move_that_changes_nothing_is_not_kept() {
+    let mut game = game("");
+    for edit in [Edit::Enter(2), Edit::Erase, Edit::Mark(2), Edit::Strike(1), Edit::Colour(0)] {
+        assert_eq!(game.play(Move::Player(edit, [0].into_iter().collect())), Ok(false));
+    }
+    assert_eq!(game.play(Move::Restart), Ok(false));
+    assert_eq!(game.moves(), []);
+}
+
+#[test]
+fn back_to_my_moves_removes_just_the_solvers_work() {
+    let mixed = game("e2:1 !singles/2.3/5.4 m4:6 s3:9 e4:3 B");
+    assert_eq!(mixed.current(), game("e2:1 m4:6 s3:9 e4:3").current());
+}
+
+#[test]
+fn a_restart_removes_imported_entries_but_keeps_a_sukakus_candidates() {
+    let restarted = |puzzle| Game::restore(puzzle, "R", 1).unwrap().current();
+    assert_eq!(restarted(game("e2:1 s3:9 m4:6").current()), puzzle());
+    let sukaku = game("s3:9").current();
+    assert_eq!(restarted(sukaku.clone()), sukaku);
+}
+
+#[test]
+fn erasing_an_imported_entry_frees_what_it_crossed_off() {
+    let erased = Game::restore(game("e2:1 s3:9").current(), "e:1", 1).unwrap();
+    assert_eq!(candidates(&erased, CrossOff::Automatic, 2), [2, 3, 4]);
+}
+
+#[test]
+fn a_full_grid_is_solved_only_without_clashes() {
+    assert!(!game("e1:7,9,14").position().is_solved());
+    let right = "e1:7,9,14 e2:1,6,8 e3:3,4,10,13 e4:2,5,11,12";
+    assert!(game(right).position().is_solved());
+    let wrong = game(&format!("{right} e1:1"));
+    assert!(!wrong.position().is_solved());
+    assert_eq!(wrong.position().clashes().iter().collect::<Vec<_>>(), [0, 1, 9]);
+}
+
+/// Saved games hold this text, so it may never change its meaning.
+#[test]
+fn the_text_of_every_kind_of_move_is_fixed() {
+    let text = "e3:1,2 e:1 m2:5 u2:5 m:5 u:5 s4:6 r4:6 r:6 c6:0 !places/5.4/6.1,7.1;/8.2/ B R";
+    let on = |edit, cells: &[usize]| Move::Player(edit, cells.iter().copied().collect());
+    let places = SolverStep {
+        rule: Some(Rule::Places),
+        place: vec![Candidate::new(5, 4)],
+        remove: vec![Candidate::new(6, 1), Candidate::new(7, 1)],
+    };
+    let search = SolverStep { rule: None, place: vec![Candidate::new(8, 2)], remove: vec![] };
+    let expected = [
+        on(Edit::Enter(3), &[1, 2]),
+        on(Edit::Erase, &[1]),
+        on(Edit::Mark(2), &[5]),
+        on(Edit::Unmark(2), &[5]),
+        on(Edit::FillMarks, &[5]),
+        on(Edit::ClearMarks, &[5]),
+        on(Edit::Strike(4), &[6]),
+        on(Edit::Restore(4), &[6]),
+        on(Edit::RestoreAll, &[6]),
+        on(Edit::Colour(6), &[0]),
+        Move::Solver(vec![places, search]),
+        Move::BackToMine,
+        Move::Restart,
+    ];
+    assert_eq!(game(text).moves(), expected);
+    assert_eq!(game(text).moves_text(), text);
+}
+
+#[test]
+fn a_damaged_list_names_its_first_bad_move() {
+    for bad in ["e5:1", "e0:1", "e1:16", "e1:257", "e1:", "c7:1", "s:1", "!x//", "!/1.0/", "é"] {
+        let error = Game::restore(puzzle(), &format!("R {bad} R"), 0).unwrap_err();
+        assert_eq!(error.message, "Move 2 is damaged.", "{bad}");
+    }
+    let error = Game::restore(puzzle(), "R", 2).unwrap_err();
+    assert_eq!(error.message, "The game stands at move 2, but it has only 1.");
+}
