@@ -1,12 +1,12 @@
 // The shapes that cover whole cells: tuples, cells and cross-hatching.
 
 import { ofKind, ROLES, type ShapeOf, type Weighted } from "./emphasis.ts";
-import { distance } from "./metrics.ts";
 import { outline } from "./outline.ts";
 import { circle, type Path, type Pen, polyline, slash, together, toward } from "./pen.ts";
-import type { Grid } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
-export function drawAreas(pen: Pen, grid: Grid, shapes: Weighted[]): void {
+export function drawAreas(pen: Pen, scene: Scene, shapes: Weighted[]): void {
+  const { grid } = scene;
   const { metrics } = pen;
   const { unit, hair } = metrics;
   for (const { tuple, role, strength, lit } of ofKind(shapes, "tuple")) {
@@ -28,8 +28,10 @@ export function drawAreas(pen: Pen, grid: Grid, shapes: Weighted[]): void {
   }
   const hatches = ofKind(shapes, "hatch");
   const hatched = new Map(hatches.flatMap((hatch) => hatch.cells.map((cell) => [cell, hatch])));
-  for (const [cell, hatch] of hatched) drawStripes(pen, cell, hatch);
-  for (const hatch of hatches) drawRay(pen, grid, hatch);
+  for (const [cell, hatch] of hatched) {
+    if (cells.get(cell)?.role !== "place") drawStripes(pen, cell, hatch);
+  }
+  for (const hatch of hatches) drawRay(pen, scene, hatch);
   pen.strength = 1;
 }
 
@@ -48,7 +50,7 @@ function drawStripes(pen: Pen, cell: number, { role, strength }: ShapeOf<"hatch"
 }
 
 /** Rings the sign and, along a straight tuple, rules a line from it through the cells it bars. */
-function drawRay(pen: Pen, grid: Grid, hatch: ShapeOf<"hatch">): void {
+function drawRay(pen: Pen, { grid, signs }: Scene, hatch: ShapeOf<"hatch">): void {
   const { metrics } = pen;
   const { colour } = ROLES[hatch.role];
   const from = metrics.centre(hatch.from);
@@ -56,13 +58,19 @@ function drawRay(pen: Pen, grid: Grid, hatch: ShapeOf<"hatch">): void {
   const width = metrics.hair * (hatch.lit ? 3 : 2);
   pen.strength = hatch.strength;
   pen.stroke(circle(from, radius), colour, { width });
-  if (!["row", "column", "diagonal"].includes(grid.tuples[hatch.tuple]?.kind ?? "")) return;
-  const before = hatch.cells.filter((cell) => cell < hatch.from);
-  const after = hatch.cells.filter((cell) => cell > hatch.from);
-  for (const last of [Math.min(...before), Math.max(...after)].filter(Number.isFinite)) {
-    const to = metrics.centre(last);
-    const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    const end = toward(from, angle, distance(from, to) + metrics.unit * 0.3);
-    pen.stroke(polyline([toward(from, angle, radius), end]), colour, { width, alpha: 0.5 });
-  }
+  const tuple = grid.tuples[hatch.tuple];
+  if (!tuple || !["row", "column", "diagonal"].includes(tuple.kind)) return;
+  const ends = [hatch.from, ...hatch.cells];
+  const [first, last] = [Math.min(...ends), Math.max(...ends)];
+  const path = tuple.cells.filter((cell) => cell >= first && cell <= last);
+
+  // The line stops short of each sign on its way, so that it strikes none out.
+  const clearance = (cell: number) => (signs[cell] ? radius : 0);
+  const stretches = path.slice(1).map((cell, index) => {
+    const before = path[index] ?? cell;
+    const [a, b] = [metrics.centre(before), metrics.centre(cell)];
+    const angle = Math.atan2(b.y - a.y, b.x - a.x);
+    return polyline([toward(a, angle, clearance(before)), toward(b, angle, -clearance(cell))]);
+  });
+  pen.stroke(together(stretches), colour, { width, alpha: 0.55 });
 }

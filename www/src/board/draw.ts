@@ -37,7 +37,7 @@ export function draw(context: Context, scene: Scene, side: number, palette: Pale
   if (shapes.length === 0) pen.wash(selected, "accent", 0.1);
   drawLines(pen, grid, scene.inked);
   if (isNumbered) drawNumbers(pen, selected.at(-1));
-  drawAreas(pen, grid, shapes);
+  drawAreas(pen, scene, shapes);
   const ring = outline(selected, metrics, metrics.hair, metrics.hair * 2);
   pen.stroke(ring, "accent", { width: metrics.hair * (shapes.length > 0 ? 1.5 : 3) });
   const marked = [...badges.values()].flatMap((stack) => stack.slice(-1));

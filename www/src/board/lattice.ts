@@ -83,7 +83,7 @@ export function drawLines(pen: Pen, grid: Grid, inked = false): void {
       add(parts(line * size + along, (line - 1) * size + along), false);
     }
   }
-  pen.fill(pathOf(thin.join("")), "frame", inked ? 0.65 : 0.3);
+  pen.fill(pathOf(thin.join("")), "frame", inked ? 0.65 : 0.36);
   pen.fill(pathOf(thick.join("")), "frame");
 }
 

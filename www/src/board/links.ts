@@ -128,8 +128,8 @@ function drawArrow(pen: Pen, points: Point[], { role, strength, lit }: ShapeOf<"
   const [tip, before] = [points.at(-1), points.at(-2)];
   if (!tip || !before) return;
   const { colour, dash } = ROLES[role];
-  const width = Math.max(pen.metrics.hair, pen.metrics.note * 0.075) * (lit ? 1.5 : 1);
-  const length = width * 2 + pen.metrics.note * 0.22;
+  const width = Math.max(pen.metrics.hair, pen.metrics.note * 0.09) * (lit ? 1.5 : 1);
+  const length = width * 2 + pen.metrics.note * 0.26;
   const back = Math.atan2(before.y - tip.y, before.x - tip.x);
   const shaft = points.filter((point) => distance(point, tip) > length * 0.7);
   pen.strength = strength;

@@ -12,7 +12,7 @@ export const GUTTER = 0.032;
 /** The share of the side left for the frame, at the bottom and the right. */
 export const MARGIN = 0.006;
 /** The share of a cell, on each side, that its notes keep clear of. */
-const NOTE_PADDING = 0.06;
+const NOTE_PADDING = 0.07;
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 

@@ -70,13 +70,13 @@ const isLinked = ({ shapes = [], lit = [] }: Scene, cell: number) =>
   );
 
 function noteLettering({ metrics }: Pen, style: string): Lettering {
-  const height = Math.min(metrics.note * (metrics.size > 9 ? 0.98 : 0.86), metrics.unit * 0.28);
+  const height = Math.min(metrics.note * (metrics.size > 9 ? 1.02 : 0.92), metrics.unit * 0.28);
   return { height, room: metrics.note * 0.92, style };
 }
 
 const signLettering = ({ metrics }: Pen, author: Author): Lettering => ({
   ...HANDS[author],
-  height: metrics.unit * 0.6,
+  height: metrics.unit * 0.58,
   room: metrics.unit * 0.78,
 });
 
@@ -97,7 +97,7 @@ function drawFixed(pen: Pen, scene: Scene, cell: number, stack: Badge[] = [], is
   const [sign, author] = [scene.signs[cell] ?? 0, scene.authors[cell] ?? "given"];
   const at = pen.metrics.centre(cell);
   const top = stack.at(-1);
-  if (sign === scene.highlight) pen.fill(circle(at, unit * 0.39), "highlight", 0.42);
+  if (sign === scene.highlight) pen.fill(circle(at, unit * 0.39), "highlight", 0.34);
   if (top) {
     const { colour, dash } = ROLES[top.role];
     const ring = badgeOutline(top.role, at, unit * 0.39);
@@ -145,7 +145,7 @@ function badgeOutline(role: Role, at: Point, radius: number): Path {
 function drawBadgedNote(pen: Pen, scene: Scene, top: Badge, stack: Badge[]): void {
   const { note, hair, unit } = pen.metrics;
   const at = pen.metrics.noteCentre(top);
-  const radius = Math.min(note * 0.52, unit * 0.18);
+  const radius = Math.min(note * 0.54, unit * 0.18);
   const width = Math.max(hair, note * 0.06) * (top.lit ? 1.5 : 1);
   // A supposition that ends up ruled out keeps its ring under the cross.
   const under = stack.filter(({ role }) => role !== "remove" && role !== "off").at(-1);
@@ -159,13 +159,13 @@ function drawBadgedNote(pen: Pen, scene: Scene, top: Badge, stack: Badge[]): voi
   pen.fill(shape, colour, isSolid ? 1 : 0.14);
   if (role !== "remove") pen.stroke(shape, colour, { width, dash: role === "off" ? [1.5, 2] : [] });
   if (role === "place") pen.stroke(circle(at, radius + width * 2), colour, { width });
+  // Strokes go under the sign, which must stay legible.
+  if (top.role === "off") pen.stroke(slash(at, radius * 0.7, 1), colour, { width, alpha: 0.7 });
+  for (const slope of top.role === "remove" ? ([1, -1] as const) : []) {
+    pen.stroke(slash(at, radius * 0.88, slope), "error", { width: width * 1.3, alpha: 0.8 });
+  }
   const isDimmed = top.strength < 1;
   const ink = isDimmed ? "muted" : isSolid ? "sheet" : "ink";
   pen.strength = 1;
   pen.write(signName(scene.grid, top.sign), at, ink, noteLettering(pen, isDimmed ? "400" : "700"));
-  pen.strength = top.strength;
-  if (top.role === "off") pen.stroke(slash(at, radius * 0.7, 1), colour, { width, alpha: 0.8 });
-  for (const slope of top.role === "remove" ? ([1, -1] as const) : []) {
-    pen.stroke(slash(at, radius * 0.85, slope), "error", { width: width * 1.1, alpha: 0.85 });
-  }
 }

@@ -23,7 +23,7 @@ fn candidates(game: &Game, cross_off: CrossOff, cell: usize) -> Vec<Sign> {
 #[test]
 fn marks_that_a_sign_hid_come_back_when_it_goes() {
     assert_eq!(marks("m3:1,2 m4:1,2 e3:1", 2), [4]);
-    assert_eq!(marks("m3:1,2 m4:1,2 e3:1", 1), []);
+    assert!(marks("m3:1,2 m4:1,2 e3:1", 1).is_empty());
     assert_eq!(marks("m3:1,2 m4:1,2 e3:1 e:1", 2), [3, 4]);
     assert_eq!(marks("m3:1,2 m4:1,2 e3:1 e:1", 1), [3, 4]);
     assert_eq!(marks("m3:1,2 m4:1,2 e3:1 e4:1", 2), [3]);
@@ -31,7 +31,7 @@ fn marks_that_a_sign_hid_come_back_when_it_goes() {
 
 #[test]
 fn a_mark_stays_hidden_while_any_sign_hides_it() {
-    assert_eq!(marks("m3:2 e3:1 e3:10 e:1", 2), []);
+    assert!(marks("m3:2 e3:1 e3:10 e:1", 2).is_empty());
 }
 
 #[test]
