@@ -41,6 +41,7 @@ test("Play locks the changed givens, and offers the digits found before", async 
   expect(await game(page)).toEqual({ givens: `53.6${EASY.slice(4)}` });
   await button(page, "Keep my digits").click();
   await expect(cell(page, 1, 3)).toHaveAccessibleName(/4, yours/);
+  await expect(cell(page, 1, 1)).toBeFocused();
 });
 
 test("a jigsaw is painted, and wrong sizes and unsolvable layouts are told", async ({ page }) => {

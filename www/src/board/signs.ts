@@ -147,18 +147,18 @@ function drawBadgedNote(pen: Pen, scene: Scene, top: Badge, stack: Badge[]): voi
   const at = pen.metrics.noteCentre(top);
   const radius = Math.min(note * 0.54, unit * 0.18);
   const width = Math.max(hair, note * 0.06) * (top.lit ? 1.5 : 1);
-  // A supposition that ends up ruled out keeps its ring under the cross.
-  const under = stack.filter(({ role }) => role !== "remove" && role !== "off").at(-1);
-  const role = top.role === "remove" && under ? under.role : top.role;
+  const { role } = top;
   const { colour } = ROLES[role];
-  const isSolid = role === "place" || role === "clash" || (role === "on" && top.role === "on");
+  const isSolid = role === "place" || role === "clash" || role === "on";
   const shape = role === "remove" ? square(at, radius * 0.92) : badgeOutline(role, at, radius);
   pen.strength = 1;
   pen.fill(shape, "sheet", 0.85);
   pen.strength = top.strength;
   pen.fill(shape, colour, isSolid ? 1 : 0.14);
   if (role !== "remove") pen.stroke(shape, colour, { width, dash: role === "off" ? [1.5, 2] : [] });
-  if (role === "place") pen.stroke(circle(at, radius + width * 2), colour, { width });
+  // A supposition that ends up ruled out keeps a ring, clear of its cross.
+  const wasSupposed = role === "remove" && stack.some((badge) => badge.role === "on");
+  if (role === "place" || wasSupposed) pen.stroke(circle(at, radius * 1.3), "on", { width });
   // Strokes go under the sign, which must stay legible.
   if (top.role === "off") pen.stroke(slash(at, radius * 0.7, 1), colour, { width, alpha: 0.7 });
   for (const slope of top.role === "remove" ? ([1, -1] as const) : []) {

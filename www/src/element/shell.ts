@@ -4,6 +4,7 @@
 import type { LitElement } from "lit";
 import { connect } from "../engine/client.ts";
 import { isCancelled } from "../engine/error.ts";
+import { Input } from "../play/input.ts";
 import { type Change, Store } from "../state/store.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { Dialog, Feature, FeatureClass, NoticeOptions, Shell } from "./feature.ts";
@@ -68,11 +69,7 @@ export class BoardShell implements Shell {
   }
 
   focusBoard(): void {
-    void this.rendered().then(() => {
-      const cell = this.root.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]');
-      cell?.focus({ preventScroll: true });
-      if (cell?.closest(".zoomed")) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
-    });
+    void this.rendered().then(() => this.feature(Input)?.focus());
   }
 
   revealPanel(): void {
@@ -122,6 +119,8 @@ export class BoardShell implements Shell {
     this.dialogs.closeAll();
     this.store.runClock(false);
     this.#life?.abort();
+    // A search for a puzzle that is cut short starts again on coming back.
+    this.#wantsPuzzle ||= this.#supply !== undefined;
     this.#supply?.abort();
     this.store.cancelWork();
   }
@@ -167,7 +166,7 @@ export class BoardShell implements Shell {
     this.#supply?.abort();
     this.#supply = new AbortController();
     const { signal } = this.#supply;
-    this.failure = undefined;
+    [this.failure, this.#wantsPuzzle] = [undefined, false];
     try {
       for (const feature of [...this.features]) {
         if (signal.aborted || (await feature.supply?.(this.options, signal))) break;
@@ -175,8 +174,7 @@ export class BoardShell implements Shell {
     } catch (error) {
       if (!signal.aborted && !isCancelled(error)) this.#refuse(error);
     }
-    // A search that was cut short by leaving the page starts again on coming back.
-    if (!signal.aborted) this.#wantsPuzzle = false;
+    if (!signal.aborted) this.#supply = undefined;
   }
 
   /** A game in progress outlives a bad attribute. */
@@ -203,7 +201,7 @@ export class BoardShell implements Shell {
     const isFinish = change === "move" && solved && !this.#wasSolved;
     this.#wasSolved = solved;
     if (change === "open") {
-      [this.failure, this.#wantsPuzzle] = [undefined, false];
+      this.failure = undefined;
       this.messages.clearSeen();
     }
     // The host hears once every feature has heard and the board is there to be found.

@@ -1,4 +1,4 @@
-import { adoptStyles, type CSSResultGroup, type CSSResultOrNative, LitElement } from "lit";
+import { adoptStyles, type CSSResultGroup, type CSSResultOrNative, LitElement, type PropertyValues } from "lit";
 import type { Puzzle } from "../engine/types.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { FeatureClass } from "./feature.ts";
@@ -56,6 +56,15 @@ export class SudokuBoard extends LitElement {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (old !== value) this.#shell.attributeChanged(PUZZLE_ATTRIBUTES.includes(name));
+  }
+
+  /** Where a control goes away while it has the focus, the keyboard lands on the board. */
+  protected override update(changes: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changes);
+    if (!focused || focused.isConnected) return;
+    // A feature that has a better place for the focus moves it first.
+    setTimeout(() => document.activeElement === document.body && this.#shell.focusBoard());
   }
 
   protected override render(): unknown {

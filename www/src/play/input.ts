@@ -35,15 +35,14 @@ export class Input implements Feature {
   readonly #typist = new Typist((sign, shifted) => this.#type(sign, shifted));
   #pointed: Target | undefined;
   #isZoomed = false;
-  #isPressing = false;
+  #isFocusing = false;
   #shiftLiftedAt = Number.NEGATIVE_INFINITY;
 
   constructor(shell: Shell) {
     const { store } = shell;
     this.#shell = shell;
     this.#board = new BoardView(this.#gestures(), (cell) => {
-      const isSelected = store.selected.includes(cell);
-      if (!isSelected && !this.#isPressing) store.select(cell);
+      if (!store.selected.includes(cell) && !this.#isFocusing) store.select(cell);
     });
     store.subscribe((change) => {
       if (change === "open") this.#typist.cancel();
@@ -55,6 +54,15 @@ export class Input implements Feature {
   connect(signal: AbortSignal): void {
     this.#board.connect(signal);
     signal.addEventListener("abort", () => this.#typist.cancel());
+  }
+
+  /** Gives the cursor's cell the focus. Unlike tabbing to it, this leaves the selection alone. */
+  focus(): void {
+    const cell = this.#shell.root.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]');
+    this.#isFocusing = true;
+    cell?.focus({ preventScroll: true });
+    this.#isFocusing = false;
+    if (cell?.closest(".zoomed")) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   board(): View {
@@ -165,7 +173,7 @@ export class Input implements Feature {
         const isPicked = this.#listeners.some((feature) => feature.pick?.(target));
         if (!isPicked && isLooking()) store.select(target.cell);
         else if (!isPicked) this.#surface?.press(target, adding);
-        this.#focusWithoutSelecting();
+        this.#shell.focusBoard();
       },
       hold: (target) => {
         this.#typist.flush();
@@ -180,14 +188,6 @@ export class Input implements Feature {
       },
       fingerDrags: () => this.#surface?.fingerDrags ?? false,
     };
-  }
-
-  #focusWithoutSelecting(): void {
-    this.#isPressing = true;
-    this.#shell.focusBoard();
-    void this.#shell.rendered().then(() => {
-      this.#isPressing = false;
-    });
   }
 
   #scene({ grid, position }: Sheet): Scene {
