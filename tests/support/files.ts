@@ -1,0 +1,47 @@
+import { readFile } from "node:fs/promises";
+import type { Locator, Page } from "@playwright/test";
+import { button, cell, game, PHONE } from "./board.ts";
+import { expect } from "./harness.ts";
+
+export const SCREENS = { desktop: { viewport: { width: 1280, height: 800 } }, phone: PHONE };
+
+export const fixture = (name: string): Promise<string> =>
+  readFile(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+
+export const notice = (page: Page, text: string | RegExp): Locator =>
+  page.locator(".notice").filter({ hasText: text });
+
+export async function expectGivens(page: Page, givens: string): Promise<void> {
+  await expect.poll(async () => (await game(page))?.givens).toBe(givens);
+}
+
+/** Opens the site by a link to the puzzle. */
+export async function visit(page: Page, givens: string): Promise<void> {
+  await page.goto(`/#${givens}`);
+  await expectGivens(page, givens);
+}
+
+export async function enter(page: Page, row: number, column: number, key: string): Promise<void> {
+  await cell(page, row, column).click();
+  await page.keyboard.press(key);
+}
+
+/** The start of the first row of the player's signs, once the board has a game. */
+export async function firstEntries(page: Page): Promise<string> {
+  await expect(cell(page, 1, 1)).toBeVisible();
+  return ((await game(page)).entries ?? "....").slice(0, 4);
+}
+
+export async function chooseFile(page: Page, name: string, content: string | Buffer): Promise<void> {
+  await button(page, "Open").click();
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a file").click();
+  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+export async function downloaded(page: Page, label = "Download") {
+  const started = page.waitForEvent("download");
+  await button(page, label).click();
+  const download = await started;
+  return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
+}
