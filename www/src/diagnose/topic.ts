@@ -22,7 +22,7 @@ export const diagnosisStyles = css`
   .diagnose-alert p { flex: 1 1 11em; }
   .diagnose-repairs h3 { margin-bottom: 0.3em; font: 600 0.9375em/1.3 var(--sans); }
   .diagnose-repairs summary { color: var(--accent); font-size: 0.9375em; }
-  .diagnose-repairs button { flex: 1 1 auto; font-weight: 400; }
+  .diagnose-repairs button { flex: 1 1 10em; font-weight: 400; }
 `;
 
 /** Says that the open puzzle is bad, unless something else is being read. */

@@ -20,7 +20,7 @@ pub use repairs::Repair;
 /// Solutions are counted up to here.
 const MOST_SOLUTIONS: usize = 1000;
 /// Past this many, the cells where solutions differ are counted and shown but not named.
-const MOST_NAMED_CELLS: usize = 12;
+const MOST_NAMED_CELLS: usize = 20;
 
 /// What is wrong with a puzzle. A good one has one solution, and nothing else to say.
 #[derive(Clone, Debug, Default, Serialize)]

@@ -70,7 +70,7 @@ impl Story<'_> {
             changes.extend(removed.iter().copied().map(Change::Removed));
         }
         self.say("But that leaves ", &[]);
-        self.add_dead_end(trial.dead_end);
+        self.add_dead_end(trial.dead_end, true);
         self.add_losses(&[trial.dead_end], changes);
         changes.truncate(before);
     }
@@ -131,7 +131,7 @@ impl Story<'_> {
         ];
         let (claim, effect, premises): (_, _, Vec<_>) = match hidden {
             true => (
-                "Then in {0}, {2} can only go in {1}",
+                "Then the {2} of {0} can only go in {1}",
                 " They fill those cells, so ",
                 signs.map(|sign| Premise::Tuple { tuple, sign }).collect(),
             ),
@@ -156,7 +156,7 @@ impl Story<'_> {
             Term::At(supposed, Role::On),
         ];
         self.say("Then {0} cannot be {1}: a further trial shows that it would leave ", &terms);
-        self.add_dead_end(inner.dead_end);
+        self.add_dead_end(inner.dead_end, false);
         self.add(".", &[]);
         self.detail(&mut |story| {
             story.say("Suppose also that {2} is {1}.", &terms);
@@ -164,16 +164,16 @@ impl Story<'_> {
         });
     }
 
-    fn add_dead_end(&mut self, premise: Premise) {
-        match premise {
-            Premise::Cell { cell } => {
-                self.add("no {digit} for {0}", &[Term::Cell(cell, Role::Clash)]);
-            }
+    /// An inner trial's dead end is drawn only with its details, or it would pass for the outer's.
+    fn add_dead_end(&mut self, premise: Premise, is_drawn: bool) {
+        let (template, place, sign) = match premise {
+            Premise::Cell { cell } => ("no {digit} for {0}", Term::Cell(cell, Role::Clash), 1),
             Premise::Tuple { tuple, sign } => {
-                let terms = [Term::Tuple(tuple, Role::Clash), Term::Sign(sign)];
-                self.add("no place for {1 a} in {0}", &terms);
+                ("no place for {1 a} in {0}", Term::Tuple(tuple, Role::Clash), sign)
             }
-        }
+        };
+        let name = place.words(self.board, &[], "and");
+        self.add(template, &[if is_drawn { place } else { Term::Words(&name) }, Term::Sign(sign)]);
     }
 
     /// Ends the sentence with how the premises have lost options since the trial began.
@@ -185,8 +185,9 @@ impl Story<'_> {
         };
         let losses = self.losses(premises, changes);
         for (i, &Loss { cause, cells, signs }) in losses.iter().enumerate() {
-            self.add(if i == 0 { ": " } else { "" }, &[]);
-            self.add_separator(i, losses.len(), ", and ");
+            // Clauses have commas of their own, so three or more need something stronger.
+            let joiner = if losses.len() == 2 { ", and " } else { "; " };
+            self.add(if i == 0 { ": " } else { joiner }, &[]);
             let (spots, marks) =
                 (Term::Spots(cells, signs, Role::Off), Term::Marks(cells, signs, Role::Off));
             match cause {
