@@ -145,6 +145,16 @@ test.describe("while the worker is slow", () => {
     }),
   );
 
+  test("Why pressed before the hint has come is about the hint", async ({ page, embed }) => {
+    const panel = new Panel(page);
+    await embed(board(EASY));
+    await panel.cell(2).click();
+    await panel.keys("h", "w");
+    await page.evaluate(() => Reflect.get(window, "release")());
+    await expect(panel.title).toHaveText("Hint");
+    await expect(panel.lines.last()).toContainText("must be");
+  });
+
   test("an explanation can be cancelled, and a stale one is dropped", async ({ page, embed }) => {
     const panel = new Panel(page);
     await embed(board(EASY));

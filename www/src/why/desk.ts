@@ -179,8 +179,8 @@ export class Desk {
     if (waiting === this.#waiting) return;
     this.#waiting = waiting;
     this.shell.update();
-    if (waiting) this.shell.announce("Working it out. Escape cancels.");
-    else void this.#keepFocus();
+    if (!waiting) void this.#keepFocus();
+    else if (!this.isFigure) this.shell.announce("Working it out. Escape cancels.");
   }
 
   #show(trail: Topic[]): void {

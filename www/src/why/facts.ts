@@ -22,7 +22,8 @@ export function factsView(reader: Reader, state: "open" | "folded"): View {
   const source = ([kind, label]: (typeof SOURCES)[number]) => {
     const group = facts.filter(({ cause }) => cause.kind === kind);
     if (group.length === 0) return nothing;
-    return html`<div><dt>${label}</dt><dd>${group.map((fact) => factView(reader, fact))}</dd></div>`;
+    const term = kind === "player" && reader.desk.isFigure ? "Entries" : label;
+    return html`<div><dt>${term}</dt><dd>${group.map((fact) => factView(reader, fact))}</dd></div>`;
   };
   return html`<details class="why-facts" ?open=${state === "open"}>
     <summary>What this rests on</summary>

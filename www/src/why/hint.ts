@@ -16,6 +16,8 @@ import { lineText } from "./wording.ts";
 
 export type Stage = "where" | "rule" | "reason";
 
+export const stageAfter = (stage: Stage): Stage => (stage === "where" ? "rule" : "reason");
+
 const LEAD_UP = "No cell can be filled yet: something must be ruled out first.";
 const UNSEEN = "That is ruled out now, and the next hint goes on from there.";
 
@@ -45,7 +47,7 @@ export class HintTopic implements Topic {
   }
 
   /** Goes to a stage, or to the next one. */
-  reveal(stage: Stage = this.#stage === "where" ? "rule" : "reason"): void {
+  reveal(stage = stageAfter(this.#stage)): void {
     this.#stage = stage;
     this.#desk.tell();
     void this.#desk.reveal();

@@ -10,7 +10,7 @@ import type { Change, Settings } from "../state/store.ts";
 import { analyse } from "./analyse.ts";
 import { Desk } from "./desk.ts";
 import { showFigure } from "./figure.ts";
-import { HintTopic, hint } from "./hint.ts";
+import { HintTopic, hint, type Stage, stageAfter } from "./hint.ts";
 import { whereWrong } from "./mistake.ts";
 import { panel } from "./panel.ts";
 import { askAboutSelection, QuestionTopic } from "./question.ts";
@@ -25,6 +25,8 @@ export class Why implements Feature {
   #settings: Settings;
   /** Whether the player has selected a cell since the last press of Hint or Why. */
   #hasPicked = false;
+  /** The stage of the hint that is on its way, which a quick second press takes further. */
+  #coming: Stage | undefined;
 
   constructor(shell: Shell) {
     this.#desk = new Desk(shell, () => void diagnose(this.#desk));
@@ -119,7 +121,7 @@ export class Why implements Feature {
   #hint(): void {
     const open = this.#openHint();
     this.#hasPicked = false;
-    if (!open) void hint(this.#desk, "where");
+    if (!open) void this.#fetchHint(this.#coming ? stageAfter(this.#coming) : "where");
     else if (open === this.#desk.topic) open.reveal();
     else this.#desk.backTo(1);
   }
@@ -131,9 +133,16 @@ export class Why implements Feature {
     const hasPicked = this.#hasPicked;
     this.#hasPicked = false;
     if (topic instanceof HintTopic && !(topic.reader && hasPicked)) topic.reveal("reason");
+    else if (this.#coming || store.selected.length === 0) void this.#fetchHint("reason");
     else if (topic instanceof QuestionTopic) topic.advance();
-    else if (store.selected.length > 0) askAboutSelection(desk);
-    else void hint(desk, "reason");
+    else askAboutSelection(desk);
+  }
+
+  async #fetchHint(stage: Stage): Promise<void> {
+    if (stage === this.#coming) return;
+    this.#coming = stage;
+    await hint(this.#desk, stage);
+    if (this.#coming === stage) this.#coming = undefined;
   }
 
   #escape(): boolean {
