@@ -115,10 +115,13 @@ export async function memory() {
     }
     return bytes();
   };
-  const [early, late] = [makeFrom(0), makeFrom(1000)];
+  // Memory never shrinks, so a puzzle harder than all before it raises the mark. Repeating the same
+  // work tells that from a leak.
+  const [early, late, again] = [makeFrom(0), makeFrom(1000), makeFrom(1000)];
   const rows = [
     row("A worker's wasm memory after 1,000 puzzles", 1, atMost(early, [64e6], megabytes)),
-    row("Its growth over the next 1,000", 1, atMost(late - early, [0], megabytes)),
+    row("After 1,000 others", 1, atMost(late, [64e6], megabytes)),
+    row("Growth when those are made again", 1, atMost(again - late, [0], megabytes)),
   ];
   return { columns: COLUMNS, rows };
 }
