@@ -8,6 +8,7 @@ import { count } from "./count.js";
 import { levels, memory, orders, rules, variants } from "./generating.js";
 import { file } from "./large-file.js";
 import { loadEngine, markdown } from "./measure.js";
+import { page } from "./page.js";
 import { readPuzzles } from "./puzzles.js";
 import { ask, explain, rate } from "./reasoning.js";
 
@@ -25,6 +26,7 @@ const SECTIONS = {
   variants: ["Other layouts", variants],
   memory: ["Memory", memory],
   file: ["A large file", file],
+  page: ["The page, with the processor slowed four times", page],
 };
 
 const [peer = "", folder = "", ...chosen] = process.argv.slice(2);
