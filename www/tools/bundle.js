@@ -2,10 +2,9 @@
 import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { DIST, distFiles, WWW } from "./folders.js";
-import { inline, minifyStyles, writeAscii } from "./plugins.js";
+import { inline, minifyStyles, useGlue, writeAscii } from "./plugins.js";
 
 const minify = !process.argv.includes("--readable");
 
@@ -21,21 +20,29 @@ const COMMON = {
   loader: { ".txt": "text" },
 };
 
-async function inlinedTexts() {
-  const wasm = await readFile(join(WWW, "generated/sudoku_web_bg.wasm"));
-  const worker = await build({ ...COMMON, entryPoints: ["src/engine/worker.ts"], write: false });
-  return {
-    "inlined:wasm": gzipSync(wasm, { level: 9 }).toString("base64"),
+/**
+ * The options for a script that has the engine inside.
+ * @param {string} folder Where that build of the wasm and its glue is.
+ */
+async function withEngine(folder) {
+  const glue = useGlue(join(WWW, folder));
+  const wasm = await readFile(join(WWW, folder, "sudoku_web_bg.lzma"));
+  const entryPoints = ["src/engine/worker.ts"];
+  const worker = await build({ ...COMMON, entryPoints, plugins: [glue], write: false });
+  const texts = inline({
+    "inlined:wasm": wasm.toString("base64"),
     "inlined:worker": worker.outputFiles.map((file) => file.text).join(""),
-  };
+  });
+  return { ...COMMON, plugins: [glue, texts, writeAscii, ...(minify ? [minifyStyles] : [])] };
 }
 
 async function bundleScripts() {
-  const plugins = [inline(await inlinedTexts()), writeAscii, ...(minify ? [minifyStyles] : [])];
+  const fast = await withEngine("generated");
+  const embed = process.argv.includes("--small-embed") ? await withEngine("generated/small") : fast;
   await Promise.all([
-    build({ ...COMMON, plugins, entryPoints: ["src/element/index.ts"], entryNames: "sudoku" }),
-    build({ ...COMMON, plugins, entryPoints: ["src/pages/*.ts"] }),
-    build({ ...COMMON, plugins, entryPoints: ["src/engine/engine.ts"], format: "esm" }),
+    build({ ...embed, entryPoints: ["src/element/index.ts"], entryNames: "sudoku" }),
+    build({ ...fast, entryPoints: ["src/pages/*.ts"] }),
+    build({ ...fast, entryPoints: ["src/engine/engine.ts"], format: "esm" }),
   ]);
 }
 

@@ -6,6 +6,7 @@ mod checks;
 mod dist;
 mod prerequisites;
 mod shell;
+mod wasm;
 
 use std::process::ExitCode;
 

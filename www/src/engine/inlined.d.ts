@@ -1,6 +1,6 @@
 // Texts that www/tools/bundle.js puts into the bundles.
 
-/** The wasm module, gzipped and in base64. */
+/** The wasm module, packed with LZMA and in base64. */
 declare module "inlined:wasm" {
   const text: string;
   export default text;

@@ -4,6 +4,7 @@ import packed from "inlined:wasm";
 import { __wbg_reset_state, call, default as instantiate } from "../../generated/sudoku_web.js";
 import type { Args, CallName, Reply, Result } from "./calls.ts";
 import { crashed, EngineError } from "./error.ts";
+import { unpack } from "./lzma.ts";
 
 const NEEDS =
   "Whydoku needs WebAssembly with SIMD, which this browser lacks or this page forbids. " +
@@ -20,17 +21,16 @@ export function loadWasm(): Promise<WebAssembly.Module> {
 }
 
 async function start(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(await unpack());
+  const module = await WebAssembly.compile(unpack(fromBase64(packed)));
   await instantiate({ module_or_path: module });
   return module;
 }
 
-function unpack(): Promise<ArrayBuffer> {
-  const text = atob(packed);
+function fromBase64(base64: string): Uint8Array {
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
-  const inflater = new DecompressionStream("gzip");
-  return new Response(new Response(bytes).body?.pipeThrough(inflater)).arrayBuffer();
+  return bytes;
 }
 
 export function callNow<Name extends CallName>(name: Name, args: Args<Name>): Result<Name> {
