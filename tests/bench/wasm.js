@@ -15,9 +15,11 @@ export async function instantiate() {
     bytes: () => memory.buffer.byteLength,
     /** @type {(name: string, args: object) => unknown} */
     call(name, args) {
-      const { result, error } = glue.call(name, args);
-      if (error) throw new Error(`${name}: ${error.message}`);
-      return result;
+      /** @type {{ result?: unknown, error?: Error }} */
+      const reply = {};
+      glue.call(name, args, reply);
+      if (reply.error) throw new Error(`${name}: ${reply.error.message}`);
+      return reply.result;
     },
   };
 }

@@ -2,7 +2,16 @@
 import type { Page } from "@playwright/test";
 import { load } from "../../www/dist/engine.js";
 import { button, cell, game, holding } from "../support/board.ts";
-import { chooseFile, downloaded, enter, expectGivens, firstEntries, notice, SCREENS, visit } from "../support/files.ts";
+import {
+  chooseFile,
+  downloaded,
+  enter,
+  expectGivens,
+  firstEntries,
+  notice,
+  SCREENS,
+  visit,
+} from "../support/files.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 import { EASY, HARD } from "../support/puzzles.ts";
 
@@ -41,7 +50,9 @@ for (const [screen, device] of Object.entries(SCREENS)) {
       expect(played.marks).toContain("2");
     });
 
-    test("typed text opens, and a fault is named without harm to the game or the text", async ({ page }) => {
+    test("typed text opens, and a fault is named without harm to the game or the text", async ({
+      page,
+    }) => {
       await visit(page, EASY);
       await enter(page, 1, 3, "4");
       await button(page, "Open").click();
@@ -61,7 +72,9 @@ for (const [screen, device] of Object.entries(SCREENS)) {
       expect(await firstEntries(page)).toBe("..4.");
     });
 
-    test("a large collection has a picker, which lists what could not be read", async ({ page }) => {
+    test("a large collection has a picker, which lists what could not be read", async ({
+      page,
+    }) => {
       await visit(page, EASY);
       const lines = `${EASY} # <img src=x>\n${EASY.slice(1)}\n${`${EASY}\n`.repeat(99_998)}${HARD}`;
       await chooseFile(page, "many.sdm", lines);
@@ -127,16 +140,29 @@ test("each export reads back, and a picture is a PNG", async ({ page }) => {
   }
   await page.getByLabel("Picture (PNG)").check();
   const { name, content } = await downloaded(page);
-  expect([name, content.toString("latin1", 1, 4), content.readUInt32BE(16)]).toEqual(["sudoku.png", "PNG", 1440]);
+  expect([name, content.toString("latin1", 1, 4), content.readUInt32BE(16)]).toEqual([
+    "sudoku.png",
+    "PNG",
+    1440,
+  ]);
 });
 
-test("a layout and its signs go through a link and a file, and no format drops them", async ({ page }) => {
-  const puzzle = { givens: "1.....2..3.....4", layout: { size: 4, diagonals: true }, signs: [..."WORD"], title: "../a\\b" };
+test("a layout and its signs go through a link and a file, and no format drops them", async ({
+  page,
+}) => {
+  const puzzle = {
+    givens: "1.....2..3.....4",
+    layout: { size: 4, diagonals: true },
+    signs: [..."WORD"],
+    title: "../a\\b",
+  };
   await visit(page, EASY);
   await chooseFile(page, "word.txt", engine.format(puzzle, "sdk"));
   await expectGivens(page, puzzle.givens);
   await button(page, "Share").click();
-  expect(engine.parse(await page.getByRole("textbox", { name: "Link" }).inputValue())).toEqual([puzzle]);
+  expect(engine.parse(await page.getByRole("textbox", { name: "Link" }).inputValue())).toEqual([
+    puzzle,
+  ]);
   await page.keyboard.press("Escape");
   await button(page, "Save").click();
   const { name, content } = await downloaded(page);

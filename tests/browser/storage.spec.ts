@@ -1,13 +1,24 @@
 // Nothing is lost: reloads, two tabs, and storage that is full, blocked or damaged.
 import type { Page } from "@playwright/test";
 import { button, cell, changeSetting, game, holding } from "../support/board.ts";
-import { chooseFile, downloaded, enter, expectGivens, firstEntries, fixture, notice, SCREENS, visit } from "../support/files.ts";
+import {
+  chooseFile,
+  downloaded,
+  enter,
+  expectGivens,
+  firstEntries,
+  fixture,
+  notice,
+  SCREENS,
+  visit,
+} from "../support/files.ts";
 import { expect, test } from "../support/harness.ts";
 import { EASY, HARD } from "../support/puzzles.ts";
 
 const GAMES = "whydoku/whydoku/game/";
 
-const stored = (page: Page): Promise<Record<string, string>> => page.evaluate(() => ({ ...localStorage }));
+const stored = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(() => ({ ...localStorage }));
 
 /** Changes the storage from a page that has no board. */
 async function store(page: Page, items: Record<string, string>): Promise<void> {
@@ -19,7 +30,9 @@ for (const [screen, device] of Object.entries(SCREENS)) {
   test.describe(`on a ${screen}`, () => {
     test.use(device);
 
-    test("a reload keeps the moves, what can be undone and redone, and the settings", async ({ page }) => {
+    test("a reload keeps the moves, what can be undone and redone, and the settings", async ({
+      page,
+    }) => {
       await visit(page, EASY);
       await enter(page, 1, 3, "4");
       await enter(page, 1, 4, "6");
@@ -64,7 +77,10 @@ test("two tabs that play one game each keep their own moves", async ({ page, con
   expect([await firstEntries(page), await firstEntries(other)]).toEqual(["..4.", "...6"]);
 });
 
-test("a stale tab writes nothing back, and catches up when it is looked at", async ({ page, context }) => {
+test("a stale tab writes nothing back, and catches up when it is looked at", async ({
+  page,
+  context,
+}) => {
   await visit(page, EASY);
   const [closed, stale] = [await context.newPage(), await context.newPage()];
   for (const tab of [closed, stale]) {
@@ -72,7 +88,8 @@ test("a stale tab writes nothing back, and catches up when it is looked at", asy
     await expectGivens(tab, EASY);
   }
   await enter(page, 1, 3, "4");
-  for (const tab of [closed, stale]) await expect.poll(async () => JSON.stringify(await stored(tab))).toContain("e4");
+  for (const tab of [closed, stale])
+    await expect.poll(async () => JSON.stringify(await stored(tab))).toContain("e4");
   await closed.goto("about:blank");
   await stale.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   expect(await firstEntries(stale)).toBe("..4.");
@@ -104,7 +121,8 @@ test("blocked storage is reported, and games last as long as the tab", async ({ 
     const get = () => {
       throw new DOMException("Denied", "SecurityError");
     };
-    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get });
   });
   await visit(page, EASY);
   await expect(notice(page, "blocks storage")).toBeVisible();
@@ -152,7 +170,10 @@ test("a save, a file and a link of version 1 open", async ({ page }) => {
   await expect.poll(() => game(page)).toEqual(expected);
 });
 
-test("an embedded board stores only under a key, and only for its own puzzle", async ({ page, embed }) => {
+test("an embedded board stores only under a key, and only for its own puzzle", async ({
+  page,
+  embed,
+}) => {
   await embed(holding(EASY));
   await enter(page, 1, 3, "4");
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);

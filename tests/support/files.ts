@@ -32,7 +32,11 @@ export async function firstEntries(page: Page): Promise<string> {
   return ((await game(page)).entries ?? "....").slice(0, 4);
 }
 
-export async function chooseFile(page: Page, name: string, content: string | Buffer): Promise<void> {
+export async function chooseFile(
+  page: Page,
+  name: string,
+  content: string | Buffer,
+): Promise<void> {
   await button(page, "Open").click();
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Choose a file").click();

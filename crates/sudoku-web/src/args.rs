@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use js_sys::{Array, ArrayBuffer, JsString, Reflect, Uint8Array};
-use serde::de::DeserializeOwned;
 use sudoku_core::{Candidate, Error, ErrorCode, Layout, Puzzle, Rule, RuleSet};
 use wasm_bindgen::prelude::*;
 
@@ -26,12 +25,6 @@ impl Args {
     /// A field that holds an id, such as a level's or a format's.
     pub fn id<T: FromStr<Err = Error>>(&self, key: &str) -> Result<Option<T>, Error> {
         self.get::<Option<String>>(key)?.map(|id| id.parse()).transpose()
-    }
-
-    /// A field read by serde: for the page's own data, where a terse error will do.
-    pub fn data<T: DeserializeOwned>(&self, key: &str) -> Result<T, Error> {
-        serde_wasm_bindgen::from_value(self.raw(key))
-            .map_err(|_| Error::bad_argument(format!("\"{key}\" is malformed.")))
     }
 
     pub fn raw(&self, key: &str) -> JsValue {

@@ -8,15 +8,20 @@ mod calls;
 mod reply;
 mod worker;
 
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 pub use worker::listen;
 
-/// Makes a call, and answers `{ result }` or `{ error: { code, message } }`. It throws only if the
-/// module has crashed.
+/// Makes a call, and fills `envelope` with `result` or `error: { code, message }`. It throws only
+/// if the module has crashed.
+///
+/// Nothing is returned because Node 20 aborts when it deoptimises a caller that awaits a reference
+/// from wasm.
 #[wasm_bindgen]
-pub fn call(name: &str, args: JsValue) -> JsValue {
-    reply::envelope(calls::find(name).and_then(|call| call(&args::Args::new("arguments", args)?)))
+pub fn call(name: &str, args: JsValue, envelope: &Object) {
+    let reply = calls::find(name).and_then(|call| call(&args::Args::new("arguments", args)?));
+    reply::enclose(reply, envelope);
 }
 
 /// Without this a panic would reach JavaScript as a bare "unreachable".

@@ -16,20 +16,23 @@ pub fn reply<T: Serialize + ?Sized>(value: &T) -> Reply {
 }
 
 /// An error travels as plain data, since a message from a worker would strip an `Error` of its code.
-pub fn envelope(reply: Reply) -> JsValue {
+pub fn enclose(reply: Reply, envelope: &Object) {
     match reply {
-        Ok(result) => object(&[("result", result)]),
+        Ok(result) => set(envelope, "result", &result),
         Err(Error { code, message, .. }) => {
-            object(&[("error", object(&[("code", code.id().into()), ("message", message.into())]))])
+            let error = object(&[("code", code.id().into()), ("message", message.into())]);
+            set(envelope, "error", &error);
         }
     }
 }
 
 pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
-    for (key, value) in fields {
-        // Setting a field of a fresh object cannot fail.
-        let _ = Reflect::set(&object, &(*key).into(), value);
-    }
+    fields.iter().for_each(|(key, value)| set(&object, key, value));
     object.into()
+}
+
+fn set(object: &Object, key: &str, value: &JsValue) {
+    // Setting a field of a fresh object cannot fail.
+    let _ = Reflect::set(object, &key.into(), value);
 }

@@ -1,7 +1,7 @@
 //! The wire format, run as wasm in Node: what `call` takes and what it answers.
 #![cfg(target_arch = "wasm32")]
 
-use js_sys::{JSON, Reflect};
+use js_sys::{JSON, Object, Reflect};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -11,7 +11,9 @@ const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn call(name: &str, args: &str) -> JsValue {
-    sudoku_web::call(name, JSON::parse(args).unwrap())
+    let envelope = Object::new();
+    sudoku_web::call(name, JSON::parse(args).unwrap(), &envelope);
+    envelope.into()
 }
 
 /// The part of a reply at a path such as `error.code`, as JSON.

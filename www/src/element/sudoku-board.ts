@@ -1,4 +1,10 @@
-import { adoptStyles, type CSSResultGroup, type CSSResultOrNative, LitElement, type PropertyValues } from "lit";
+import {
+  adoptStyles,
+  type CSSResultGroup,
+  type CSSResultOrNative,
+  LitElement,
+  type PropertyValues,
+} from "lit";
 import type { Puzzle } from "../engine/types.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { FeatureClass } from "./feature.ts";

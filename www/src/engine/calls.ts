@@ -25,7 +25,7 @@ export interface QuickCalls {
   tuples: { args: { puzzle: Input }; result: number[][] };
 }
 
-/** Calls that the page makes only in a worker. One that reports as it goes adds `progress`. */
+/** Calls that the page makes only in a worker. */
 export interface WorkerCalls {
   solve: { args: { puzzle: Input; limit?: number }; result: string[] };
   count: { args: { lines: string; limit?: number }; result: number[] };
@@ -46,10 +46,8 @@ type Calls = QuickCalls & WorkerCalls;
 export type CallName = keyof Calls;
 export type Args<Name extends CallName> = Calls[Name]["args"];
 export type Result<Name extends CallName> = Calls[Name]["result"];
-export type Progress<Name extends CallName> = Calls[Name] extends { progress: infer P } ? P : never;
 
-/** What the wasm says of a call: any number of `progress`, then a `result` or an `error`. */
-export type Reply = { progress: unknown } | { result: unknown } | { error: Failure };
+export type Reply = { result: unknown } | { error: Failure };
 
 interface Failure {
   code: ErrorCode;

@@ -1,7 +1,7 @@
 // A queue of calls, and the workers that take them. A worker holds one call at a time, so ending it
 // to cancel that call loses nothing else.
 
-import type { Args, CallName, Progress, Reply, Result } from "./calls.ts";
+import type { Args, CallName, Reply, Result } from "./calls.ts";
 import { crashed, EngineError } from "./error.ts";
 
 /** A cancelled call that ends within this time saves the cost of a new worker. */
@@ -9,10 +9,9 @@ const GRACE_MS = 30;
 /** A worker with nothing to do for this long gives its memory back. */
 const IDLE_MS = 30_000;
 
-export interface RunOptions<Name extends CallName> {
+export interface RunOptions {
   /** Aborting it stops the work, and the call rejects with the signal's reason. */
   signal?: AbortSignal;
-  onProgress?(progress: Progress<Name>): void;
 }
 
 interface Job {
@@ -48,7 +47,7 @@ export class Pool {
   run<Name extends CallName>(
     name: Name,
     args: Args<Name>,
-    { signal, onProgress }: RunOptions<Name> = {},
+    { signal }: RunOptions = {},
   ): Promise<Result<Name>> {
     const cancel = () => this.#cancel(job, signal?.reason);
     let job: Job;
@@ -56,8 +55,7 @@ export class Pool {
       signal?.throwIfAborted();
       const onReply = (reply: Reply) => {
         if ("error" in reply) fail(new EngineError(reply.error.code, reply.error.message));
-        else if ("result" in reply) resolve(reply.result as Result<Name>);
-        else if (!signal?.aborted) onProgress?.(reply.progress as Progress<Name>);
+        else resolve(reply.result as Result<Name>);
       };
       job = { request: { name, args }, onReply, fail };
       signal?.addEventListener("abort", cancel);
@@ -87,7 +85,7 @@ export class Pool {
 
   #receive(seat: Seat, reply: Reply): void {
     seat.job?.onReply(reply);
-    if (!("progress" in reply)) this.#free(seat);
+    this.#free(seat);
   }
 
   #free(seat: Seat): void {

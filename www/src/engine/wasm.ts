@@ -34,9 +34,9 @@ function fromBase64(base64: string): Uint8Array {
 }
 
 export function callNow<Name extends CallName>(name: Name, args: Args<Name>): Result<Name> {
-  let reply: Exclude<Reply, { progress: unknown }>;
+  const reply = {} as Reply;
   try {
-    reply = call(name, args);
+    call(name, args, reply);
   } catch (cause) {
     // A trap leaves the module's stack and heap in no known state.
     __wbg_reset_state();
