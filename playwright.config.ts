@@ -1,9 +1,11 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tests/support/chromium.js";
 
 export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 15_000 },

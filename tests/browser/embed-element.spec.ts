@@ -26,7 +26,8 @@ test("events reach the document from within a host's own shadow root", async ({ 
   </template></div>`);
   await expect.poll(() => heard("ready")).toMatchObject([{ game: { givens: LAST_MOVE } }]);
   await expect(page.getByRole("grid").getByRole("gridcell")).toHaveCount(81);
-  await expect(page.getByText("Shown when scripts are off.")).toBeHidden();
+  const isFallbackSlotted = ({ firstChild }: Element) => (firstChild as Text).assignedSlot !== null;
+  expect(await page.locator("sudoku-board").evaluate(isFallbackSlotted)).toBe(false);
   await page.getByRole("gridcell").first().click();
   await page.keyboard.press("4");
   await page.keyboard.press("5");

@@ -72,7 +72,7 @@ test("under a strict policy, with no breach from any dialog", async ({ page, emb
   const strictest = `${STRICT}; require-trusted-types-for 'script'; trusted-types lit-html whydoku`;
   await embed(BOARD.replace(">", ' controls="full">'), policy(strictest));
   await expectWorking(page);
-  for (const name of ["New", "Open", "Save", "Share"]) {
+  for (const name of ["New", "Open", "Save", "Print"]) {
     await page.getByRole("button", { name, exact: true }).click();
     await expect(page.getByRole("dialog")).toBeVisible();
     await page.keyboard.press("Escape");

@@ -49,7 +49,7 @@ test("the next puzzle is made before it is asked for", async ({ page }) => {
   await visit(page);
   await page.waitForFunction(() => Reflect.get(window, "made") >= 2);
   await openNew(page);
-  const changesAtOnce = await button(page, /^Easy/).evaluate((easy: HTMLElement) => {
+  const changesAtOnce = await button(page, /^Easy One/).evaluate((easy: HTMLElement) => {
     const givens = () => Reflect.get(document.querySelector("sudoku-board") ?? {}, "game").givens;
     const before = givens();
     easy.click();

@@ -18,7 +18,7 @@ const SCRIPT = `
   };
   for (let call = 0; call < 20_000; call++) engine.solve(puzzle);
   upset = true;
-  console.log(engine.solve(puzzle).length);
+  console.log(String(engine.solve(puzzle).length));
 `;
 
 test("Node survives when the glue is deoptimised during a call", () => {

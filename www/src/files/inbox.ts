@@ -1,4 +1,5 @@
-// For the site: a link in the address, and whatever is pasted or dropped anywhere on the page.
+// For the site: a link in the address, a file that launches the installed app, and whatever is
+// pasted or dropped anywhere on the page.
 
 import type { Feature, Shell } from "../element/feature.ts";
 import { Keeper } from "../storage/keeper.ts";
@@ -6,6 +7,10 @@ import { Opener } from "./opener.ts";
 
 /** Shorter fragments are no puzzle, not even a 4x4 one. */
 const SHORTEST = 16;
+
+interface LaunchQueue {
+  setConsumer(consume: (launch: { files: readonly FileSystemFileHandle[] }) => void): void;
+}
 
 export class Inbox implements Feature {
   readonly #shell: Shell;
@@ -17,6 +22,11 @@ export class Inbox implements Feature {
   connect(signal: AbortSignal): void {
     this.#shell.feature(Opener)?.listen(document, signal);
     addEventListener("hashchange", () => this.#openLink(), { signal });
+    const { launchQueue } = window as { launchQueue?: LaunchQueue };
+    launchQueue?.setConsumer(({ files: [handle] }) => {
+      const open = (file: File) => this.#shell.feature(Opener)?.openFile(file);
+      handle?.getFile().then(open, (error) => this.#shell.fail(error));
+    });
   }
 
   /** If the link is bad, the stored game or a new one comes up beside the message. */

@@ -74,7 +74,7 @@ export class Job {
     };
     const cancel = leave(() => isRunning && this.#shell.announce("Cancelled."));
     return html`<section class="job card stack" aria-label="Making a puzzle">
-      <h3>${isRunning ? "Making your puzzle…" : "Out of time"}</h3>
+      <h2>${isRunning ? "Making your puzzle…" : "Out of time"}</h2>
       ${isRunning ? progress : html`<p>${this.#problem}</p>`}
       ${nearest ? html`<p>Best so far: ${describe(nearest)}.</p>` : nothing}
       <div class="buttons">

@@ -17,7 +17,7 @@ const MAX_DEAD_ENDS: u32 = 3_000_000;
 /// Up to `limit` solutions of the position, in the form of [`Puzzle::givens`].
 ///
 /// ```
-/// let puzzle = sudoku_core::parse_one("12....1.2...4..1")?;
+/// let puzzle = sudoku_core::parse_one("123...1.2...4..1")?;
 /// assert_eq!(sudoku_core::solve(&puzzle, 2)?, ["1234341221434321"]);
 /// # Ok::<(), sudoku_core::Error>(())
 /// ```
