@@ -28,15 +28,15 @@ pub fn about(rule: Rule) -> About {
         ),
         Rule::Segments => (
             "Pointing, claiming",
-            "A digit must go where a box and a line overlap, so it leaves the rest of both.",
+            "A digit must go where a box meets a row or column, so the rest of both cannot have it.",
         ),
         Rule::Groups => (
             "Naked and hidden pair, triple, quad",
-            "A few cells of a row, column or box use up as many digits between them.",
+            "Two cells and two digits, or three and three, belong together and shut out the rest.",
         ),
         Rule::Nets => (
             "X-Wing, Swordfish, Jellyfish",
-            "Some rows need a digit in just as many columns, and use those up; or the reverse.",
+            "If two rows can have a digit only in the same two columns, no other row has it there.",
         ),
         Rule::Pairs => (
             "Remote pairs",
@@ -60,7 +60,7 @@ pub fn about(rule: Rule) -> About {
         ),
         Rule::FinnedNets => (
             "Finned and sashimi X-Wing, Swordfish, Jellyfish",
-            "A net with a few places too many still clears the cells in line with those.",
+            "A net that is spoilt by a place or two still rules out the cells in line with those.",
         ),
         Rule::Uniqueness => (
             "Unique, hidden and avoidable rectangles, BUG+1",

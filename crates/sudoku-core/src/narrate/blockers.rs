@@ -50,10 +50,7 @@ impl Story<'_> {
         }
         if !signs.is_empty() {
             let terms = [Term::Signs(signs), Term::Cell(cell, Role::Base)];
-            self.say(
-                "The {0} {0:was|were} crossed off in {1} earlier, by a step or by hand.",
-                &terms,
-            );
+            self.say("The {0} {0:was|were} ruled out of {1} earlier.", &terms);
         }
     }
 
@@ -79,7 +76,7 @@ impl Story<'_> {
         }
         if !cells.is_empty() {
             let terms = [Term::Sign(sign), Term::Cells(cells, Role::Off)];
-            self.say("The {0} was crossed off in {1} earlier, by a step or by hand.", &terms);
+            self.say("The {0} was ruled out of {1} earlier.", &terms);
         }
     }
 }

@@ -12,13 +12,13 @@ impl Story<'_> {
     pub(super) fn deadly(&mut self, deadly: &Deadly, removed: &[Candidate]) {
         self.say(
             "This step assumes that the puzzle has exactly one solution, \
-             so the proof checker cannot vouch for it.",
+             so it is not a proof from the board alone.",
             &[],
         );
         if !deadly.signs.is_empty() {
             self.say(
-                "If {0} ended up with only {1}, you could swap the two {digit}s \
-                 and get a second solution. None of these cells is a clue.",
+                "{0} are not clues. If they ended up with only {1}, you could swap the two \
+                 {digit}s and get a second solution.",
                 &[
                     Term::Cells(deadly.cells, Role::Base),
                     Term::Marks(deadly.cells - cells_of(removed), deadly.signs, Role::Base),

@@ -67,7 +67,8 @@ impl Story<'_> {
             ),
             Because::AlmostLocked(cells) => {
                 let geometry = self.board.geometry();
-                let left = Term::Signs(self.board.candidates_of(cells).without(off.sign));
+                let left = self.board.candidates_of(cells).without(off.sign);
+                let left = Term::Marks(cells, left, Role::Base);
                 let tuple = geometry.tuples_holding(cells).first().unwrap_or_default();
                 let tuple = tuple_name(geometry, tuple);
                 self.add(

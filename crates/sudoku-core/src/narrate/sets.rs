@@ -17,6 +17,7 @@ impl Story<'_> {
             Term::Marks(cells, signs, Role::Base),
         ];
         self.say("In {0}, {1} can only be {2 or}.", &terms);
+        self.detail(&mut |story| cells.iter().for_each(|cell| story.narrowed(cell)));
         self.say(
             "These {1 count} cells need {1 count} different {digit}s, \
              so they use up {2:the one|both|all of them}.",
@@ -44,6 +45,14 @@ impl Story<'_> {
         }
     }
 
+    /// One line on why the cell has no other candidates than it has.
+    fn narrowed(&mut self, cell: Cell) {
+        let (all, left) = (self.board.signs(), self.board.candidates(cell));
+        let marks = Term::Marks(CellSet::single(cell), left, Role::Base);
+        self.say("{0} can only be {1 or}.", &[Term::Cell(cell, Role::Base), marks]);
+        self.run_on(&mut |story| story.blocked_signs(cell, all - left));
+    }
+
     pub(super) fn hidden_group(&mut self, &Group { tuple, cells, signs, .. }: &Group) {
         let terms = [
             Term::Tuple(tuple, Role::Base),
@@ -66,7 +75,7 @@ impl Story<'_> {
         let (first, last) = (at(0), at(path.len() - 1));
         let terms = [
             Term::Cells(cells, Role::Base),
-            Term::Signs(signs),
+            Term::Marks(cells, signs, Role::Base),
             Term::spot(&first, Role::On),
             Term::Sign(first.sign),
             Term::Cells(last.cells, Role::Base),
@@ -84,7 +93,8 @@ impl Story<'_> {
             self.add(".", &[]);
         }
         self.say("If instead {2} is {5}, they all swap, and {4} is {3}.", &terms);
-        self.say("Either way, {2} and {4} hold {1} between them.", &terms);
+        let ends = Term::Marks(first.cells | last.cells, signs, Role::Base);
+        self.say("Either way, {0} and {1} hold {2} between them.", &[terms[2], terms[4], ends]);
         for cell in cells_of(removed) {
             let target = CellSet::single(cell);
             let with = |end: &Node| Term::Tuples(self.sight(end.cells, target), Role::Cover);

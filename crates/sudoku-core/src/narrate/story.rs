@@ -79,6 +79,16 @@ impl<'a> Story<'a> {
         self.lines = outer;
     }
 
+    /// Joins the lines that `tell` adds to the last line, as further sentences of it.
+    pub fn run_on(&mut self, tell: &mut dyn FnMut(&mut Self)) {
+        let count = self.lines.len();
+        tell(self);
+        for phrases in self.lines.split_off(count).into_iter().map(|line| line.phrases) {
+            self.write(" ", Vec::new());
+            phrases.into_iter().for_each(|phrase| self.write(&phrase.text, phrase.shapes));
+        }
+    }
+
     pub fn finish(self) -> Vec<Line> {
         self.lines
     }

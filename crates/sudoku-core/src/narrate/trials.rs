@@ -38,6 +38,11 @@ const OF_TUPLE: Clauses = ["the {2} in {0} rules out {1}{3+}", "{1} {1:was|were}
 const OF_GROUP: Clauses =
     ["{0}{3+} takes the {2} from {1}", "the {2} in {1} {2:was|were} ruled out above"];
 
+/// What must be true, with an arrow from the loss that forces it.
+fn forced_by<'a>(loss: Option<&'a Node>, forced: &'a Node) -> Term<'a> {
+    loss.map_or(Term::spot(forced, Role::On), |loss| Term::Arrow(loss, forced, Role::On))
+}
+
 impl Story<'_> {
     pub(super) fn trial(&mut self, trial: &Trial) {
         let terms = [Term::At(trial.supposed, Role::On), Term::Sign(trial.supposed.sign)];
@@ -81,14 +86,8 @@ impl Story<'_> {
         premise: Premise,
         changes: &mut Vec<Change>,
     ) {
-        let losses = self.losses(&[premise], changes);
-        let to = node(placed);
-        let from = losses
-            .last()
-            .map(|loss| Node { sign: loss.signs.first().unwrap_or(1), cells: loss.cells });
-        let arrow = from
-            .as_ref()
-            .map_or(Term::At(placed, Role::On), |from| Term::Arrow(from, &to, Role::On));
+        let (from, to) = (self.last_loss(premise, changes), node(placed));
+        let arrow = forced_by(from.as_ref(), &to);
         let sign = Term::Sign(placed.sign);
         match premise {
             Premise::Cell { cell } => {
@@ -109,14 +108,16 @@ impl Story<'_> {
         let &Segment { sign, within, against } = segment;
         let is_live = |&cell: &usize| self.cause(Candidate { cell, sign }, changes).is_none();
         let places = self.board.places_in(within, sign).iter().filter(is_live).collect();
+        let premise = Premise::Tuple { tuple: within, sign };
+        let (from, to) = (self.last_loss(premise, changes), Node { sign, cells: places });
         let terms = [
             Term::Sign(sign),
             Term::Tuple(within, Role::Base),
-            Term::Spots(places, SignSet::single(sign), Role::On),
+            forced_by(from.as_ref(), &to),
             Term::Tuple(against, Role::Cover),
         ];
         self.say("Then the {0} of {1} must go in {2 or}", &terms);
-        self.add_losses(&[Premise::Tuple { tuple: within, sign }], changes);
+        self.add_losses(&[premise], changes);
         self.add(" {2:It is|Both are|All are} in {3}, so ", &terms);
         self.add_ruled_out(removed, Role::Off);
         self.add(".", &[]);
@@ -127,7 +128,7 @@ impl Story<'_> {
         let terms = [
             Term::Tuple(tuple, if hidden { Role::Base } else { Role::Cover }),
             Term::Cells(cells, Role::Base),
-            Term::Signs(signs),
+            Term::Marks(cells, signs, Role::Base),
         ];
         let (claim, effect, premises): (_, _, Vec<_>) = match hidden {
             true => (
@@ -204,6 +205,11 @@ impl Story<'_> {
             }
         }
         self.add(".", &[]);
+    }
+
+    fn last_loss(&self, premise: Premise, changes: &[Change]) -> Option<Node> {
+        let loss = self.losses(&[premise], changes).pop()?;
+        Some(Node { sign: loss.signs.first()?, cells: loss.cells })
     }
 
     fn losses(&self, premises: &[Premise], changes: &[Change]) -> Vec<Loss> {

@@ -118,14 +118,8 @@ fn a_single_owns_up_to_candidates_that_no_fixed_sign_blocks() {
         crossed.iter().for_each(|&(cell, sign)| board.remove(Candidate { cell, sign }));
         crate::steps(&puzzle.at(&board), None).unwrap().remove(0).text
     };
+    assert!(told([(6, 7), (6, 8)]).contains(&"The 7 and 8 were ruled out of r1c7 earlier.".into()));
     assert!(
-        told([(6, 7), (6, 8)]).contains(
-            &"The 7 and 8 were crossed off in r1c7 earlier, by a step or by hand.".into()
-        )
-    );
-    assert!(
-        told([(6, 7), (7, 7)]).contains(
-            &"The 7 was crossed off in r1c7 and r1c8 earlier, by a step or by hand.".into()
-        )
+        told([(6, 7), (7, 7)]).contains(&"The 7 was ruled out of r1c7 and r1c8 earlier.".into())
     );
 }

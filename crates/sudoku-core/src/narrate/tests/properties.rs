@@ -29,6 +29,16 @@ fn check(board: &Board, step: &Step) {
         });
         assert!(is_shown, "{premise:?} is not shown: {:#?}", step.text);
     }
+    // The player may have the candidates hidden, so a proof draws each one that it counts on.
+    let premises = step.premises.iter().filter(|_| step.rule != Rule::Uniqueness);
+    for option in premises.flat_map(|&premise| board.options(premise)) {
+        let is_shown = shows(&|shape| match shape {
+            &Shape::Candidate { cell, sign, .. } => option == Candidate { cell, sign },
+            Shape::Link { from, to, .. } => from.contains(&option) || to.contains(&option),
+            _ => false,
+        });
+        assert!(is_shown, "{option:?} is not shown: {:#?}", step.text);
+    }
     let conclusion = self::shapes(&step.reason[step.reason.len() - 1..]);
     for (candidates, role) in [(&step.place, Role::Place), (&step.remove, Role::Remove)] {
         for &Candidate { cell, sign } in candidates {
