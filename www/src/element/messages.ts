@@ -29,7 +29,9 @@ export class Messages {
     }
     .notice.problem { border-left-color: var(--error); }
     .notice > svg { color: var(--error); }
-    .notice p { flex: 1; min-width: 0; padding-block: 0.4em; }
+    .notice > div { display: flex; flex: 1; flex-wrap: wrap; align-items: center; column-gap: 1em; min-width: 0; }
+    .notice p { flex: 1 1 auto; min-width: 0; padding-block: 0.4em; }
+    .notice button.quiet { margin-left: -0.6em; text-align: left; }
   `;
 
   readonly #update: () => void;
@@ -94,8 +96,7 @@ export class Messages {
     };
     return html`<div class="notice ${kind ?? "news"}">
       ${kind === "problem" ? icon("warning") : nothing}
-      <p>${text}</p>
-      ${action && button({ label: action.label, kind: "quiet", run: act })}
+      <div><p>${text}</p>${action && button({ label: action.label, kind: "quiet", run: act })}</div>
       ${button({ label: "Dismiss", icon: "close", kind: "icon", run: dismiss })}
     </div>`;
   };

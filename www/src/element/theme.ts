@@ -32,6 +32,10 @@ const tokens = css`
     text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
   }
+  @media (width >= 110em) and (height >= 60em) {
+    /* Beside a board as tall as a large screen, text of the usual size is lost. */
+    .frame:has([data-controls="full"]) > * { font-size: clamp(1em, min(1.7vh, 1cqw), 2em); }
+  }
   .frame[data-theme="light"] { color-scheme: light; }
   .frame[data-theme="dark"] { color-scheme: dark; }
   @media (forced-colors: active) {
@@ -117,7 +121,12 @@ const buttons = css`
     button:hover:not(:disabled, [aria-disabled="true"]) { box-shadow: inset 0 0 0 10em var(--wash); }
   }
   @media (forced-colors: active) {
+    /* The browser puts a plate of the page's colour behind text, which would hide a light label. */
+    button.primary { border-width: 3px; color: ButtonText; background: ButtonFace; font-weight: 700; }
+    button:not(.primary, .quiet, .tool, .icon) { border-color: ButtonText; }
+    button:is(.quiet, .tool, .icon) { border-color: Canvas; }
     button[aria-pressed="true"] { outline: 3px double Highlight; outline-offset: -4px; }
+    button[aria-pressed="true"]:focus-visible { outline-offset: 2px; }
     button:is(:disabled, [aria-disabled="true"]) { opacity: 1; color: GrayText; }
   }
 `;
@@ -143,7 +152,7 @@ const forms = css`
   summary { padding-block: 0.3em; cursor: pointer; }
   summary::marker { color: var(--muted); }
   .field { display: grid; gap: 0.25em; }
-  .check { display: flex; align-items: center; gap: 0.6em; min-height: 2em; cursor: pointer; }
+  .check { display: flex; align-items: center; gap: 0.6em; padding-block: 0.3em; cursor: pointer; }
   .choices { display: flex; flex-wrap: wrap; gap: 0.4em; }
   .choices label {
     display: inline-flex;
