@@ -229,4 +229,5 @@ test("practice checks an elimination, explains it, and offers another", async ({
     practice.getByRole("button", { name: "Back to my game" }).click(),
   );
   expect(back).toEqual(mine);
+  await expect(page.locator(".notice")).toHaveCount(0);
 });

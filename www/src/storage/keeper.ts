@@ -111,7 +111,10 @@ export class Keeper implements Feature {
   #begin(): void {
     const [shelf, resumed] = [this.shelf, this.#resuming];
     const generated = resumed?.generated ?? this.#store.facts.rating !== undefined;
-    const known = resumed && progressOf(this.#store.save());
+    // A game that was put aside in memory, as during practice, may still be on the shelf as it was.
+    const [progress, stored] = [progressOf(this.#store.save()), shelf.entry(this.#store.id)];
+    const isShelved = stored && isGame(stored) && progressOf(stored) === progress;
+    const known = resumed || isShelved ? progress : undefined;
     this.#place = { shelf, id: this.#store.id, source: this.#source, generated, known };
     this.#dismissTrouble?.();
     this.#dismissTrouble = undefined;
