@@ -50,6 +50,7 @@ test("a jigsaw is painted, and wrong sizes and unsolvable layouts are told", asy
   await page.getByLabel("Jigsaw").click();
   await cell(page, 1, 2).dragTo(cell(page, 1, 3));
   await expect(verdict(page)).toHaveText("Piece 1 has 5 cells, but every piece needs 4.");
+  await expect(cell(page, 1, 3)).toHaveAccessibleName("Row 1, column 3: empty, piece 1");
   await expectAccessible(page);
   await button(page, "Play").click();
   expect((await game(page)).givens).toBe(EASY);

@@ -8,6 +8,7 @@ import {
   holding,
   onCandidate,
   PHONE,
+  pixel,
 } from "../support/board.ts";
 import { listen } from "../support/events.ts";
 import { expect, test } from "../support/harness.ts";
@@ -94,14 +95,49 @@ test("a click places a candidate only in a selected cell, a right click removes 
 
 test("several cells take a mark or a colour at once, as one move", async ({ page, embed }) => {
   await embed(holding(EASY));
-  await cell(page, 1, 7).dragTo(cell(page, 1, 8));
+  // One jump of the pointer takes in the cell between, too.
+  await cell(page, 1, 7).dragTo(cell(page, 1, 9));
   await cell(page, 2, 7).click({ modifiers: ["Control"] });
   await press(page, "Shift+ArrowRight");
-  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(4);
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(5);
   await press(page, "m", "4", "k", "2");
-  await expect(page.getByRole("gridcell", { name: "marks 4, green" })).toHaveCount(4);
+  await expect(page.getByRole("gridcell", { name: "marks 4, green" })).toHaveCount(5);
   await press(page, "Control+z", "Control+z");
   await expect(page.getByRole("gridcell", { name: /marks|green/ })).toHaveCount(0);
+});
+
+test("filling in the marks leaves alone those that the player wrote", async ({ page, embed }) => {
+  await embed(holding(EASY));
+  await cell(page, 1, 3).click();
+  await press(page, "Shift+Digit4");
+  await fromMenu(page, "Fill in all marks");
+  await expectCell(page, 1, 3, "empty, marks 4");
+  await expectCell(page, 1, 4, "empty, marks 2 6");
+  await fromMenu(page, "Clear all marks");
+  await expect(page.getByRole("gridcell", { name: "marks" })).toHaveCount(0);
+});
+
+test("the cells that the selected one sees are shaded, unless that is switched off", async ({
+  page,
+  embed,
+}) => {
+  await embed(holding(EASY));
+  const [inItsRow, elsewhere] = [() => pixel(page, 0.94, 0.085), () => pixel(page, 0.94, 0.3)];
+  await cell(page, 1, 3).click();
+  await expect.poll(inItsRow).not.toBe("255,253,248");
+  expect(await elsewhere()).toBe("255,253,248");
+  await changeSetting(page, "Shade the cells");
+  await expect.poll(inItsRow).toBe("255,253,248");
+});
+
+test("Pause stops the clock until the player goes on", async ({ page, embed }) => {
+  await page.clock.install();
+  await embed(holding(EASY, 'controls="full"'));
+  await button(page, "Pause").click();
+  await page.clock.fastForward("10:00");
+  await button(page, "Play on").click();
+  await page.clock.fastForward("02:00");
+  await expect(page.getByRole("timer")).toHaveText(/^2:\d\d$/);
 });
 
 test("digit-first entry puts the chosen digit in each cell that is pressed", async ({
@@ -269,6 +305,16 @@ test.describe("on a phone", () => {
     await fromMenu(page, "Select several cells");
     await cell(page, 1, 4).tap();
     await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(2);
+  });
+
+  test("the finish is in view on the smallest screen", async ({ page, embed }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await embed(holding(LAST_MOVE));
+    await cell(page, 1, 1).tap();
+    await button(page, "5").tap();
+    await expect(page.locator(".play-finish")).toBeInViewport({ ratio: 1 });
+    await button(page, "Undo").tap();
+    await expect(button(page, "5")).toBeVisible();
   });
 
   test("a 16x16 board zooms, and keeps the cursor in view", async ({ page, embed }) => {

@@ -1,9 +1,38 @@
-// A cell in words, for a screen reader: all that the canvas shows of it.
+// The board in words: its layout, and for a screen reader all that the canvas shows of each cell.
 
 import { CELL_COLOURS } from "./palette.ts";
-import { hasSign, type Scene, signName, signsUpTo } from "./scene.ts";
+import { type Grid, hasSign, type Scene, signName, signsUpTo, type TupleKind } from "./scene.ts";
 
 const AUTHORS = { given: "given", player: "yours", solver: "the solver's" };
+
+const TUPLE_NAMES: Record<TupleKind, string> = {
+  row: "row",
+  column: "column",
+  box: "box",
+  piece: "outlined piece",
+  diagonal: "long diagonal",
+  window: "shaded window",
+  extra: "dashed group",
+};
+
+const VARIANT_NAMES: Partial<Record<TupleKind, string>> = {
+  piece: "Jigsaw",
+  diagonal: "Diagonals",
+  window: "Windoku",
+  extra: "Extra groups",
+};
+
+/** What the solver of this grid has to do. */
+export function task({ names, tuples }: Grid): string {
+  const kinds = [...new Set(tuples.map(({ kind }) => TUPLE_NAMES[kind]))];
+  const areNumbers = names.every((name, index) => name === String(index + 1));
+  const signs = areNumbers ? `1 to ${names.length}` : `each of ${names.join(" ")}`;
+  return `Fill every ${new Intl.ListFormat("en-GB").format(kinds)} with ${signs}.`;
+}
+
+/** "Jigsaw, Diagonals", or nothing for plain boxes. */
+export const variantName = ({ tuples }: Grid): string =>
+  [...new Set(tuples.flatMap(({ kind }) => VARIANT_NAMES[kind] ?? []))].join(", ");
 
 /** Rows, columns and boxes go without saying; the other tuples cannot be guessed. */
 function furtherTuples({ grid }: Scene): string[][] {

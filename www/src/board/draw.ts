@@ -31,10 +31,12 @@ export function draw(context: Context, scene: Scene, side: number, palette: Pale
   const badges = badgesOf(shapes);
   context.save();
   pen.wash(scene.signs.keys(), "sheet", 1);
+  pen.wash(scene.shaded ?? [], "accent", 0.06);
   drawFurtherTuples(pen, grid);
   drawColours(pen, scene.colours ?? []);
+  drawPieces(pen, scene);
   pen.wash(scene.clashes ?? [], "error", 0.1);
-  if (shapes.length === 0) pen.wash(selected, "accent", 0.1);
+  if (shapes.length === 0) pen.wash(selected, "accent", 0.12);
   drawLines(pen, grid, scene.inked);
   if (isNumbered) drawNumbers(pen, selected.at(-1));
   drawAreas(pen, scene, shapes);
@@ -55,6 +57,18 @@ export function picture(scene: Scene, pixels: number): HTMLCanvasElement {
   context.fillRect(0, 0, pixels, pixels);
   draw(context, scene, pixels);
   return canvas;
+}
+
+/** There are fewer colours than pieces, so it is the number that tells a piece. */
+function drawPieces(pen: Pen, { pieces = [], highlight }: Scene): void {
+  const { metrics } = pen;
+  pieces.forEach((piece, cell) => {
+    const isChosen = piece === highlight;
+    const style = isChosen ? "700" : "400";
+    const lettering = { height: metrics.unit * 0.36, room: metrics.unit * 0.7, style };
+    pen.wash([cell], cellColour(piece), isChosen ? 0.5 : 0.2);
+    pen.write(String(piece), metrics.centre(cell), isChosen ? "ink" : "muted", lettering);
+  });
 }
 
 function drawColours(pen: Pen, colours: number[]): void {

@@ -20,6 +20,17 @@ export interface Gestures {
   fingerDrags(): boolean;
 }
 
+/** A quick swipe jumps over cells between two events. The first cell is left out. */
+function cellsOnTheWay(from: number, to: number, size: number): number[] {
+  const down = Math.floor(to / size) - Math.floor(from / size);
+  const across = (to % size) - (from % size);
+  const length = Math.max(Math.abs(down), Math.abs(across));
+  return Array.from({ length }, (_, index) => {
+    const share = (index + 1) / length;
+    return from + Math.round(down * share) * size + Math.round(across * share);
+  });
+}
+
 /** Listens on the grid, as `@pointerdown=${pointer}` and so on. */
 export class Pointer {
   readonly #gestures: Gestures;
@@ -70,9 +81,10 @@ export class Pointer {
       event.clientY - down.event.clientY,
     );
     if (event.buttons === 0 || (down.isTap && moved > HOLD_SLACK)) this.#end();
-    else if (!down.isTap && moved > HOLD_SLACK && target && target.cell !== down.cell) {
+    else if (!down.isTap && moved > HOLD_SLACK && target) {
+      for (const cell of cellsOnTheWay(down.cell, target.cell, this.#size()))
+        this.#gestures.drag(cell);
       down.cell = target.cell;
-      this.#gestures.drag(target.cell);
     }
   }
 

@@ -27,6 +27,11 @@ export const signName = (grid: Grid, sign: number): string => grid.names[sign - 
 export const cellName = ({ size }: Grid, cell: number): string =>
   `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
+/** The cell, and all that share a tuple with it. */
+export const cellsSeenBy = ({ tuples }: Grid, cell: number): number[] => [
+  ...new Set(tuples.flatMap(({ cells }) => (cells.includes(cell) ? cells : []))),
+];
+
 /** A cell, and the candidate or mark in it that is pointed at, if any. */
 export interface Target {
   cell: number;
@@ -47,6 +52,10 @@ export interface Scene {
   /** Cells whose sign is not the solution's. */
   wrong?: number[];
   selected?: number[];
+  /** Cells with a faint tint, which guides the eye from the selected one. */
+  shaded?: number[];
+  /** While a jigsaw is painted, each cell's piece, which shows in place of its sign. */
+  pieces?: number[];
   /** The sign to pick out wherever it stands. */
   highlight?: number;
   /** The candidate that a click would place. */

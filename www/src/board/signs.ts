@@ -97,7 +97,7 @@ function drawFixed(pen: Pen, scene: Scene, cell: number, stack: Badge[] = [], is
   const [sign, author] = [scene.signs[cell] ?? 0, scene.authors[cell] ?? "given"];
   const at = pen.metrics.centre(cell);
   const top = stack.at(-1);
-  if (sign === scene.highlight) pen.fill(circle(at, unit * 0.39), "highlight", 0.34);
+  if (sign === scene.highlight && !isFaulty) pen.fill(circle(at, unit * 0.39), "highlight", 0.34);
   if (top) {
     const { colour, dash } = ROLES[top.role];
     const ring = badgeOutline(top.role, at, unit * 0.39);

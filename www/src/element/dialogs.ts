@@ -1,6 +1,7 @@
 // Modal dialogs. The browser's own element traps the focus, closes on Escape and gives focus back.
 
 import { css, html, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { button } from "./controls.ts";
 import type { Dialog } from "./feature.ts";
@@ -23,11 +24,16 @@ export class Dialogs {
       background: var(--paper);
       box-shadow: var(--shadow);
       overscroll-behavior: contain;
+      scroll-padding-block: 4em 7em;
     }
+    dialog.opaque::backdrop { background: var(--paper); }
     dialog.wide { width: min(48em, 100vw - 1em); }
     dialog::backdrop { background: #14100c70; }
     dialog > .stack { padding: 0.75em clamp(0.85em, 4vw, 1.5em) 1.25em; }
     .dialog-head { display: flex; align-items: center; justify-content: space-between; }
+    @media (height >= 32em) {
+      .dialog-head { position: sticky; top: 0; z-index: 1; margin: -0.25em -0.4em; padding: 0.25em 0.4em; background: var(--paper); }
+    }
     .dialog-head button { margin-right: -0.6em; }
     .dialog-head h2 { min-width: 0; outline: none; }
   `;
@@ -84,7 +90,7 @@ export class Dialogs {
     };
     return html`<dialog
       id=${id}
-      class=${dialog.wide ? "wide" : ""}
+      class=${classMap({ wide: Boolean(dialog.wide), opaque: Boolean(dialog.opaque) })}
       aria-labelledby="${id}-title"
       @close=${close}
       @mousedown=${onPress}

@@ -46,6 +46,8 @@ export interface Dialog {
   title: string;
   body(): View;
   wide?: boolean;
+  /** Hides the page behind it. */
+  opaque?: boolean;
   /** Called however the dialog closes. */
   closed?(): void;
 }

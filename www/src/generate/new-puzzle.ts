@@ -2,9 +2,10 @@
 
 import { css, html, nothing, type TemplateResult } from "lit";
 import { button, capitalised } from "../element/controls.ts";
-import type { Feature, MenuItem, Shell, View } from "../element/feature.ts";
+import type { Feature, MenuItem, Shell, Shortcut, View } from "../element/feature.ts";
 import type { Options } from "../element/options.ts";
 import type { Generated, Level, Order } from "../engine/types.ts";
+import { blankDraft } from "../play/draft.ts";
 import { Editor } from "../play/editor.ts";
 import { dated, orderOf, titleOf } from "./attributes.ts";
 import { type Draft, Job } from "./job.ts";
@@ -34,6 +35,9 @@ export class NewPuzzle implements Feature {
   ];
 
   readonly toolbarPlace = 1;
+  readonly shortcuts: Shortcut[] = [
+    { keys: ["N"], does: "New puzzle", run: () => this.#isFree && this.ask() },
+  ];
   readonly #shell: Shell;
   readonly #reserve = new Reserve();
   #form?: OrderForm;
@@ -78,10 +82,12 @@ export class NewPuzzle implements Feature {
   }
 
   panel(): View {
-    const { store } = this.#shell;
-    const isDone = this.#isFree && store.position.solved && !store.preview?.position;
-    const another = button({ label: "Another puzzle", icon: "new", run: () => this.ask() });
-    return this.#job?.view() ?? (isDone ? another : undefined);
+    return this.#job?.view();
+  }
+
+  /** The button for a player who has finished. */
+  another(): View {
+    return this.#isFree ? button({ label: "Another puzzle", run: () => this.ask() }) : nothing;
   }
 
   /** Opens the New dialog. */
@@ -117,7 +123,7 @@ export class NewPuzzle implements Feature {
       <div class="row new-others">
         ${other("Daily puzzle", () => this.#start(dated({ seed: "daily" })))}
         ${other("Practise a rule", () => shell.feature(Practice)?.ask())}
-        ${other("Enter a puzzle", () => shell.feature(Editor)?.begin("blank"))}
+        ${other("Enter a puzzle", () => shell.feature(Editor)?.begin(blankDraft(any.layout ?? { size: 9 }, any.jigsaw)))}
       </div>`;
   }
 

@@ -1,8 +1,10 @@
 // The line above the board: what puzzle this is, how hard, and how long it has taken.
 
 import { css, html, nothing } from "lit";
+import { task, variantName } from "../board/describe.ts";
+import type { Grid } from "../board/scene.ts";
 import { button, capitalised, counted } from "../element/controls.ts";
-import type { Feature, Shell, View } from "../element/feature.ts";
+import type { Feature, Shell, Shortcut, View } from "../element/feature.ts";
 import type { Rating } from "../engine/types.ts";
 import { callNow } from "../engine/wasm.ts";
 import { formatTime } from "../state/clock.ts";
@@ -20,7 +22,8 @@ export class Caption implements Feature {
     .caption .play-rating { margin-left: -0.4em; padding-inline: 0.4em; border: 0; background: none; font: 700 1.05em var(--serif); }
     .play-title { color: var(--muted); font-style: italic; }
     .play-stars { color: var(--given); font: 0.75em var(--sans); letter-spacing: 0.08em; }
-    .play-timer { margin-left: auto; color: var(--muted); font-size: 0.9em; font-variant-numeric: tabular-nums; }
+    .play-clock { display: flex; align-items: center; margin-left: auto; color: var(--muted); font-size: 0.9em; font-variant-numeric: tabular-nums; }
+    .play-clock button { margin-right: -0.4em; }
     .play-needs { margin: 0; }
     .play-needs dt { margin-top: 0.5em; font-weight: 600; }
     .play-needs dd { margin: 0; color: var(--muted); font-size: 0.9375em; }
@@ -29,13 +32,17 @@ export class Caption implements Feature {
   readonly #shell: Shell;
   /** Ticks by itself, so that the page is not rendered every second. */
   readonly #timer = Object.assign(document.createElement("span"), {
-    className: "play-timer",
     role: "timer",
     ariaLabel: "Time",
   });
   #life: AbortSignal | undefined;
   #search: AbortController | undefined;
   #isTouched = false;
+  #isPaused = false;
+
+  readonly shortcuts: Shortcut[] = [
+    { keys: ["P"], does: "Pause", run: () => this.#isTimed && this.#pause() },
+  ];
 
   constructor(shell: Shell) {
     this.#shell = shell;
@@ -73,23 +80,54 @@ export class Caption implements Feature {
         ${button({ label: "Back to my game", kind: "quiet", run: back })}
       </div>`;
     }
-    const { title } = store.puzzle;
+    const title = store.puzzle.title ?? variantName(store.grid);
+    const pause = button({
+      label: "Pause",
+      icon: "pause",
+      kind: "icon",
+      keys: "P",
+      run: () => this.#pause(),
+    });
+    const clock = html`<span class="play-clock">${this.#timer}${this.#isTimed ? pause : nothing}</span>`;
     this.#tick();
     return html`<div class="caption">
       ${this.#rating()}
       ${title ? html`<p class="play-title" title=${title}>${title}</p>` : nothing}
-      ${store.settings.timer ? this.#timer : nothing}
+      ${store.settings.timer ? clock : nothing}
     </div>`;
   }
 
+  /** Pausing covers the whole window, which is not for a guest to do. */
+  get #isTimed(): boolean {
+    const { store, options } = this.#shell;
+    return options.controls === "full" && options.mode === "play" && !store.position.solved;
+  }
+
+  #pause(): void {
+    const shell = this.#shell;
+    const setPaused = (isPaused: boolean) => {
+      this.#isPaused = isPaused;
+      this.#runClock();
+    };
+    setPaused(true);
+    const dialog = shell.dialog({
+      title: "Paused",
+      opaque: true,
+      body: () => html`<p>The clock stands at ${formatTime(shell.store.seconds)}.</p>
+        <button type="button" class="primary" autofocus @click=${() => dialog.close()}>Play on</button>`,
+      closed: () => setPaused(false),
+    });
+  }
+
   #rating(): View {
-    const { rating, solutions } = this.#shell.store.facts;
+    const { grid, facts } = this.#shell.store;
+    const { rating, solutions } = facts;
     if (!rating) {
       const verdict = solutions && ["No solution", "", "Several solutions"][solutions.length];
       return verdict ? html`<p><b>${verdict}</b></p>` : nothing;
     }
     const show = () =>
-      this.#shell.dialog({ title: "How hard is it?", body: () => explain(rating) });
+      this.#shell.dialog({ title: "How hard is it?", body: () => explain(rating, grid) });
     return html`<button type="button" class="play-rating" aria-haspopup="dialog" title="How hard is it?" @click=${show}>
       ${capitalised(rating.level)} ${stars(rating.stars)}
     </button>`;
@@ -107,7 +145,7 @@ export class Caption implements Feature {
     const { store, options } = this.#shell;
     if (!store.hasGame) return;
     const hasBegun = this.#isTouched || options.controls === "full";
-    const isSeen = !document.hidden && !this.#life?.aborted && !store.draft;
+    const isSeen = !document.hidden && !this.#life?.aborted && !store.draft && !this.#isPaused;
     store.runClock(hasBegun && isSeen && !store.position.solved);
   }
 
@@ -121,9 +159,10 @@ export class Caption implements Feature {
 export const stars = (count: number) =>
   html`<span class="play-stars" role="img" aria-label=${counted(count, "star")}>${count > 5 ? `${count}★` : "★".repeat(count)}</span>`;
 
-function explain({ level, score, stars: count, rules }: Rating): View {
+function explain({ level, score, stars: count, rules }: Rating, grid: Grid): View {
   const needed = callNow("rules", {}).filter(({ id }) => rules.includes(id));
-  return html`<p>
+  return html`<p>${task(grid)}</p>
+    <p>
       <b>${capitalised(level)}</b>: ${count} of ${MOST_STARS} stars. Its hardest step scores
       ${score.toFixed(1)}, on a scale from 1 to 12.
     </p>

@@ -16,10 +16,16 @@ export interface Draft {
   title?: string;
 }
 
-export const blankDraft = (size: number): Draft => ({
-  givens: Array(size * size).fill(0),
-  layout: { size },
-});
+/** A jigsaw starts from the boxes. */
+export function blankDraft({ size, diagonals, windows }: Layout, isJigsaw = false): Draft {
+  const layout = {
+    size,
+    diagonals: diagonals || undefined,
+    windows: (windows && size === 9) || undefined,
+  };
+  const draft = { givens: Array(size * size).fill(0), layout };
+  return isJigsaw ? { ...draft, pieces: regionsOf(puzzleOf(draft)) } : draft;
+}
 
 /** For each cell, the number of its box or piece. */
 export function regionsOf(puzzle: Puzzle): number[] {
@@ -86,7 +92,7 @@ export async function judge(draft: Draft, signal: AbortSignal): Promise<Verdict>
   const found = await count(draft.givens, 2);
   if (found === 1) return { text: "Exactly one solution.", tone: "good" };
   if (found > 1) return { text: "Several solutions.", tone: "open" };
-  const canBeFilled = (await count(blankDraft(draft.layout.size).givens, 1)) > 0;
+  const canBeFilled = (await count(blankDraft(draft.layout).givens, 1)) > 0;
   const text = canBeFilled
     ? "No solution."
     : "This layout has no solution, whatever the clues are.";

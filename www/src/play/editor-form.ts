@@ -17,15 +17,17 @@ export function editorForm(
     change({ ...draft, layout: { ...layout, [key]: on || undefined } });
   const jigsaw = (on: boolean) =>
     change({ ...draft, pieces: on ? regionsOf(puzzleOf(draft)) : undefined });
+  const resize = (size: number) =>
+    change({ ...blankDraft({ ...layout, size }, Boolean(draft.pieces)), title });
   const retitle = ({ target }: Event) =>
     change({ ...draft, title: (target as HTMLInputElement).value.trim() || undefined });
   return html`<details>
     <summary>Size, layout and title</summary>
     <div class="stack">
-      ${choices("Size", SIZES, layout.size, (size) => change({ ...blankDraft(size), title }))}
+      ${choices("Size", SIZES, layout.size, resize)}
       <div class="row play-extras">
         ${checkbox("Diagonals", Boolean(layout.diagonals), extra("diagonals"))}
-        ${layout.size === 9 ? checkbox("Windows", Boolean(layout.windows), extra("windows")) : nothing}
+        ${layout.size === 9 ? checkbox("Windoku", Boolean(layout.windows), extra("windows")) : nothing}
         ${checkbox("Jigsaw", Boolean(draft.pieces), jigsaw)}
       </div>
       ${signsField(names, (signs) => change({ ...draft, signs }))}

@@ -1,7 +1,7 @@
 // Entering a puzzle, or changing the givens of the open one. The game is untouched until Play.
 
 import { css, html, nothing } from "lit";
-import { cellName, hasSign, type Scene, signName, type Target } from "../board/scene.ts";
+import { cellName, hasSign, type Scene, signName, signsUpTo, type Target } from "../board/scene.ts";
 import { button, counted } from "../element/controls.ts";
 import type { Feature, MenuItem, Shell, Shortcut, View } from "../element/feature.ts";
 import { icon } from "../element/icons.ts";
@@ -17,7 +17,7 @@ import {
   type Verdict,
 } from "./draft.ts";
 import { editorForm } from "./editor-form.ts";
-import { candidatesTool, type Key, keypad, tool } from "./keypad.ts";
+import { candidatesTool, type Key, keypad, toggleCandidates, tool } from "./keypad.ts";
 import { armedSign, type Surface } from "./surface.ts";
 
 const CHECKING: Verdict = { text: "Checking…", tone: "open" };
@@ -48,6 +48,7 @@ export class Editor implements Feature, Surface {
     { keys: ["Delete"], does: "Erase", run: () => this.#write(0) },
     { keys: ["Ctrl+Z"], does: "Undo", run: () => this.#travel(-1) },
     { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], does: "Redo", run: () => this.#travel(1) },
+    { keys: ["C"], does: "Show or hide the candidates", run: () => toggleCandidates(this.#shell) },
     { keys: ["Enter"], does: "Play the puzzle", run: () => this.#play() },
   ];
 
@@ -62,11 +63,11 @@ export class Editor implements Feature, Surface {
     signal.addEventListener("abort", () => this.#judging?.abort());
   }
 
-  /** Starts on an empty 9x9 grid, or on the open puzzle's givens. */
-  begin(from: "blank" | "current"): void {
-    this.#editsGame = from === "current";
-    this.#history = [this.#editsGame ? draftOf(this.#store.clues) : blankDraft(9)];
-    [this.#place, this.#brush] = [0, undefined];
+  /** Starts on a blank draft or, without one, on the open puzzle's givens. */
+  begin(blank?: Draft): void {
+    this.#editsGame = !blank;
+    this.#history = [blank ?? draftOf(this.#store.clues)];
+    [this.#place, this.#brush] = [0, blank?.pieces && 1];
     this.#show();
     this.#store.select(this.#editsGame ? this.#store.cursor : 0);
     this.#shell.announce("Entering a puzzle. Typing moves on, and Space skips a cell.");
@@ -74,26 +75,22 @@ export class Editor implements Feature, Surface {
   }
 
   menu(): MenuItem[] {
-    return [{ label: "Edit puzzle", icon: "pencil", run: () => this.begin("current") }];
+    return [{ label: "Edit puzzle", icon: "pencil", run: () => this.begin() }];
   }
 
   get fingerDrags(): boolean {
     return this.#brush !== undefined;
   }
 
-  /** While they are painted, pieces show as colours, and as small numbers too. */
   overlay(): Partial<Scene> {
     const { pieces } = this.#draft;
-    if (!pieces || !this.#brush || !this.#store.draft) return {};
-    const { grid } = this.#store.draft;
-    return {
-      grid: { ...grid, names: grid.names.map((_, index) => String(index + 1)) },
-      signs: pieces.map(() => 0),
-      notes: pieces.map((piece) => 1 << (piece - 1)),
-      highlight: this.#brush,
-      colours: pieces,
-      clashes: [],
-    };
+    if (!pieces || !this.#brush) return {};
+    return { pieces, highlight: this.#brush, signs: pieces.map(() => 0), notes: [], clashes: [] };
+  }
+
+  /** Pieces are typed by their numbers, whatever the signs are called. */
+  get typedNames(): string[] | undefined {
+    return this.#brush ? signsUpTo(this.#draft.layout.size).map(String) : undefined;
   }
 
   type(sign: number): void {
@@ -132,8 +129,18 @@ export class Editor implements Feature, Surface {
         ${tool({ label: "Skip", icon: "forward", keys: "Space", run: () => this.#step(1) })}
         ${tool({ label: "Clear", icon: "trash", disabled: isPainting, run: clear })}
         ${this.#draft.pieces ? tool({ label: "Pieces", icon: "colour", pressed: isPainting, run: paint }) : nothing}
-        ${isPainting ? nothing : candidatesTool(this.#store)}${zoom}
-      </div>`;
+        ${isPainting ? nothing : candidatesTool(this.#shell)}${zoom}
+      </div>
+      ${this.#verdictView()}`;
+  }
+
+  #verdictView(): View {
+    const { text, tone } = this.#verdict;
+    const clues = counted(this.#draft.givens.filter(Boolean).length, "clue");
+    return html`<p class="play-verdict ${tone}">
+      ${tone === "open" ? nothing : icon(tone === "good" ? "check" : "warning")}
+      <span>${this.#problem ? "" : `${clues}. `}${text}</span>
+    </p>`;
   }
 
   actions(): View {
@@ -149,21 +156,15 @@ export class Editor implements Feature, Surface {
   panel(): View {
     const { draft } = this.#store;
     if (!draft) return nothing;
-    const { text, tone } = this.#verdict;
-    const clues = counted(this.#draft.givens.filter(Boolean).length, "clue");
     const help = this.#brush
       ? `Pick a piece, and drag over its cells or type its number in each. Every piece needs ${draft.grid.size} cells. Switch Pieces off to enter the clues.`
       : "Type the clues row by row. Space skips a cell, and Backspace steps back.";
-    return html`<p class="play-verdict ${tone}">
-        ${tone === "open" ? nothing : icon(tone === "good" ? "check" : "warning")}
-        <span>${this.#problem ? "" : `${clues}. `}${text}</span>
-      </p>
-      <p class="muted">${help}</p>
+    return html`<p class="muted">${help}</p>
       ${editorForm(this.#draft, draft.grid.names, (next) => this.#change(next))}`;
   }
 
   get #draft(): Draft {
-    return this.#history[this.#place] ?? blankDraft(9);
+    return this.#history[this.#place] ?? blankDraft({ size: 9 });
   }
 
   #digitKeys(): Key[] {

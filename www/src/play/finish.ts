@@ -3,13 +3,25 @@
 import { css, html, nothing } from "lit";
 import { counted } from "../element/controls.ts";
 import type { Feature, Shell, View } from "../element/feature.ts";
+import { NewPuzzle } from "../generate/new-puzzle.ts";
 import { formatTime } from "../state/clock.ts";
 import type { Store } from "../state/store.ts";
 
 export class Finish implements Feature {
   static readonly styles = css`
-    .play-finish { padding: 0.9em 1em; border-block: 3px double var(--rule); font-family: var(--serif); text-align: center; animation: play-appear 0.8s; }
-    .play-finish h2 { color: var(--given); font-size: 1.5em; }
+    .play-finish {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      gap: 0.75em;
+      min-height: 3.5em;
+      border-block: 3px double var(--given);
+      font-family: var(--serif);
+      animation: play-appear 0.8s;
+    }
+    .play-finish h2 { color: var(--given); line-height: 1.15; }
+    .play-finish p { font-size: 0.9375em; line-height: 1.25; }
+    .play-finish button { flex: none; }
     @keyframes play-appear { from { border-color: transparent; } }
   `;
 
@@ -25,16 +37,28 @@ export class Finish implements Feature {
     });
   }
 
-  panel(): View {
+  /** It takes the place of the spent keypad, where even a small phone has it in view. */
+  view(): View {
     const { store, options } = this.#shell;
     if (!store.position.solved || store.preview?.position || options.mode === "explain")
-      return nothing;
-    return html`<div class="play-finish"><h2>Solved</h2><p>${summary(store)}</p></div>`;
+      return undefined;
+    return html`<div class="play-finish">
+      <div><h2>Solved</h2><p>${summary(store)}</p></div>
+      ${this.#shell.feature(NewPuzzle)?.another()}
+    </div>`;
+  }
+
+  /** A board without controls has no keypad to replace. */
+  panel(): View {
+    return this.#shell.options.controls === "none" ? this.view() : nothing;
   }
 }
 
 function summary({ seconds, hints, position }: Store): string {
   const placed = position.authors.filter((author) => author === "solver").length;
-  const help = placed > 0 ? ` The solver placed ${counted(placed, "digit")}.` : "";
-  return `Time ${formatTime(seconds)}, with ${hints > 0 ? counted(hints, "hint") : "no hints"}.${help}`;
+  const helps = [
+    hints > 0 && counted(hints, "hint"),
+    placed > 0 && `${counted(placed, "digit")} from the solver`,
+  ];
+  return `Time ${formatTime(seconds)}, with ${helps.filter(Boolean).join(" and ") || "no hints"}.`;
 }

@@ -121,7 +121,8 @@ export class Input implements Feature {
     if (!store.shown) return false;
     const stroke = strokeOf(event, event.timeStamp - this.#shiftLiftedAt);
     const wasPending = this.#typist.pending !== undefined;
-    if (stroke && !this.#isFigure && this.#typist.type(stroke, store.shown.grid.names)) return true;
+    const names = this.#surface?.typedNames ?? store.shown.grid.names;
+    if (stroke && !this.#isFigure && this.#typist.type(stroke, names)) return true;
     this.#typist.flush();
     // Space and Enter only end a number that might have gone on.
     if (wasPending && (event.key === " " || event.key === "Enter")) return true;
@@ -204,7 +205,8 @@ export class Input implements Feature {
       ...(preview?.position ? {} : this.#surface?.overlay()),
     };
     const { pending } = this.#typist;
-    if (!pending || (!store.draft && authors[store.cursor] === "given")) return scene;
+    if (!pending || scene.pieces || (!store.draft && authors[store.cursor] === "given"))
+      return scene;
     const author = store.draft ? "given" : "player";
     const withPending = <T>(list: T[], value: T) =>
       list.map((each, cell) => (cell === store.cursor ? value : each));

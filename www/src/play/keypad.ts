@@ -3,7 +3,7 @@
 import { css, html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { CELL_COLOURS } from "../board/palette.ts";
 import { type Button, button } from "../element/controls.ts";
-import type { Store } from "../state/store.ts";
+import type { Shell } from "../element/feature.ts";
 
 export interface Key {
   face: string;
@@ -53,6 +53,9 @@ export const keypadStyles = css`
   ${unsafeCSS(colourRules.join(""))}
   .play-tools { display: flex; gap: 0.1em; }
   .play-tools > button { flex: 1 1 auto; padding-inline: 0.15em; }
+  @container (width < 22em) {
+    .play-tools > button { min-width: 0; font-size: 0.6875em; }
+  }
   .play-mode { display: flex; align-items: center; justify-content: space-between; gap: 0.5em; }
   @media (height < 32em) {
     .play-key { height: 2.9em; }
@@ -88,11 +91,17 @@ export function keypad(label: string, keys: Key[], small = false): TemplateResul
 
 export const tool = (options: Button): TemplateResult => button({ kind: "tool", ...options });
 
-export const candidatesTool = (store: Store): TemplateResult =>
+export function toggleCandidates(shell: Shell): void {
+  const candidates = !shell.store.settings.candidates;
+  shell.store.changeSettings({ candidates });
+  shell.announce(candidates ? "Candidates are shown." : "Your own marks are shown.");
+}
+
+export const candidatesTool = (shell: Shell): TemplateResult =>
   tool({
     label: "Candidates",
     icon: "candidates",
     keys: "C",
-    pressed: store.settings.candidates,
-    run: () => store.changeSettings({ candidates: !store.settings.candidates }),
+    pressed: shell.store.settings.candidates,
+    run: () => toggleCandidates(shell),
   });

@@ -2,14 +2,22 @@
 
 import { html, nothing } from "lit";
 import { CELL_COLOURS } from "../board/palette.ts";
-import { cellName, hasSign, type Scene, signName, type Target } from "../board/scene.ts";
+import {
+  cellName,
+  cellsSeenBy,
+  hasSign,
+  type Scene,
+  signName,
+  type Target,
+} from "../board/scene.ts";
 import { button, capitalised } from "../element/controls.ts";
 import type { Feature, MenuItem, Shell, Shortcut, View } from "../element/feature.ts";
 import { moreMenu } from "../element/menu.ts";
 import type { Move } from "../state/game.ts";
 import { readSigns } from "../state/position.ts";
 import type { Store } from "../state/store.ts";
-import { candidatesTool, type Key, keypad, tool } from "./keypad.ts";
+import { Finish } from "./finish.ts";
+import { candidatesTool, type Key, keypad, toggleCandidates, tool } from "./keypad.ts";
 import { colourMove, describeMove, entryMove, eraseMoves, noteMove, toggleMove } from "./moves.ts";
 import { armedSign, type Surface } from "./surface.ts";
 
@@ -31,7 +39,7 @@ export class Player implements Feature, Surface {
     { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], does: "Redo", run: () => this.#travel(1) },
     { keys: ["M"], does: "Switch between digits and marks", run: () => this.#toggle("pencil") },
     { keys: ["K"], does: "Switch between digits and colours", run: () => this.#toggle("colour") },
-    { keys: ["C"], does: "Show or hide the candidates", run: () => this.#toggleCandidates() },
+    { keys: ["C"], does: "Show or hide the candidates", run: () => toggleCandidates(this.#shell) },
     {
       keys: ["Ctrl+A"],
       does: "Select every cell",
@@ -55,11 +63,16 @@ export class Player implements Feature, Surface {
   }
 
   overlay(): Partial<Scene> {
-    const { settings, preview, position, selected, cursor } = this.#store;
+    const { grid, settings, preview, position, selected, cursor } = this.#store;
     const under = selected.length === 1 ? position.signs[cursor] : undefined;
     const chosen = this.#mode === "colour" ? undefined : this.#chosen;
-    const highlights = settings.highlight && !preview?.shapes?.length && !position.solved;
-    return { highlight: highlights ? (chosen ?? under) : undefined, wrong: this.#wrong };
+    const isCalm = !preview?.shapes?.length && !position.solved;
+    const isAtOneCell = selected.length === 1 && !(settings.digitFirst && chosen);
+    return {
+      highlight: settings.highlight && isCalm ? (chosen ?? under) : undefined,
+      shaded: settings.peers && isCalm && isAtOneCell ? cellsSeenBy(grid, cursor) : undefined,
+      wrong: this.#wrong,
+    };
   }
 
   type(sign: number, shifted: boolean): void {
@@ -113,13 +126,14 @@ export class Player implements Feature, Surface {
     const isPencil = this.#mode === "pencil";
     const keys = this.#mode === "colour" ? this.#colourKeys() : this.#digitKeys();
     const label = { pen: "Digits", pencil: "Digits as marks", colour: "Colours" }[this.#mode];
-    return html`${keypad(label, keys, this.#mode !== "pen")}
+    const finish = this.#mode === "colour" ? undefined : this.#shell.feature(Finish)?.view();
+    return html`${finish ?? keypad(label, keys, this.#mode !== "pen")}
       <div class="play-tools">
         ${tool({ label: "Undo", icon: "undo", keys: "Ctrl+Z", disabled: store.played === 0, run: () => this.#travel(-1) })}
         ${tool({ label: "Redo", icon: "redo", keys: "Ctrl+Y", disabled: store.played === store.moveCount, run: () => this.#travel(1) })}
         ${tool({ label: "Erase", icon: "erase", keys: "Delete", run: () => this.#erase() })}
         ${tool({ label: "Marks", icon: "pencil", keys: "M", pressed: isPencil, run: () => this.#toggle("pencil") })}
-        ${candidatesTool(store)}${zoom}${moreMenu(menu)}
+        ${candidatesTool(this.#shell)}${zoom}${moreMenu(menu)}
       </div>
       ${this.#modeLine()}`;
   }
@@ -131,9 +145,11 @@ export class Player implements Feature, Surface {
       this.#selectsSeveral = true;
       this.#shell.update();
     };
-    const markAll = () => {
-      if (settings.candidates) this.#toggleCandidates();
-      this.#make({ kind: hasMarks ? "clear-marks" : "fill-marks", cells: this.#cells });
+    // Cells that the player has marked already hold their work, and are left as they are.
+    const unmarked = this.#cells.filter((cell) => !position.signs[cell] && !position.marks[cell]);
+    const marking = (kind: "fill-marks" | "clear-marks", cells: number[]) => () => {
+      if (settings.candidates) toggleCandidates(this.#shell);
+      this.#make({ kind, cells });
     };
     const wipe = (kind: "restart" | "back-to-mine", done: string) => () => {
       const changed = this.#store.play({ kind });
@@ -142,7 +158,18 @@ export class Player implements Feature, Surface {
     return [
       { label: "Colour cells", icon: "colour", run: () => this.#toggle("colour") },
       { label: "Select several cells", icon: "select", run: selectSeveral },
-      { label: hasMarks ? "Clear all marks" : "Fill in all marks", icon: "pencil", run: markAll },
+      {
+        label: "Fill in all marks",
+        icon: "pencil",
+        disabled: unmarked.length === 0,
+        run: marking("fill-marks", unmarked),
+      },
+      {
+        label: "Clear all marks",
+        icon: "erase",
+        disabled: !hasMarks,
+        run: marking("clear-marks", this.#cells),
+      },
       {
         label: "Back to my moves",
         icon: "undo",
@@ -266,12 +293,6 @@ export class Player implements Feature, Surface {
     if (wasColour || mode === "colour") this.#chosen = undefined;
     const writes = { pen: "digits", pencil: "marks", colour: "colours" }[this.#mode];
     this.#shell.announce(`Entering ${writes}.`);
-  }
-
-  #toggleCandidates(): void {
-    const candidates = !this.#store.settings.candidates;
-    this.#store.changeSettings({ candidates });
-    this.#shell.announce(candidates ? "Candidates are shown." : "Your own marks are shown.");
   }
 
   /** Leaves whatever is on. Gives false if nothing is, so that Escape reaches the host page. */

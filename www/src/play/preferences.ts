@@ -6,6 +6,7 @@ import { signsField } from "./sign-names.ts";
 
 const SWITCHES: [Switch, string][] = [
   ["highlight", "Highlight the chosen digit"],
+  ["peers", "Shade the cells that the selected one sees"],
   ["check", "Check my digits against the solution"],
   ["crossOff", "Cross off candidates and marks automatically"],
   ["timer", "Show the timer"],

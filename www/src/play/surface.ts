@@ -14,6 +14,8 @@ export interface Surface {
   drag(cell: number): void;
   /** Whether a finger on the board drags over cells, and so does not scroll. */
   readonly fingerDrags: boolean;
+  /** What the keys spell, where that is not the puzzle's signs. */
+  readonly typedNames?: string[] | undefined;
   readonly shortcuts: Shortcut[];
 }
 

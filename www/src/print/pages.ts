@@ -1,8 +1,9 @@
 // Lays puzzles out on pages that fit both A4 and Letter, with their answers at the back.
 
 import { css, html, nothing, type TemplateResult } from "lit";
+import { task } from "../board/describe.ts";
 import { type Palette, PRINT } from "../board/palette.ts";
-import type { Grid, Scene, TupleKind } from "../board/scene.ts";
+import type { Scene } from "../board/scene.ts";
 import { capitalised } from "../element/controls.ts";
 import type { Rating } from "../engine/types.ts";
 import { readSigns } from "../state/position.ts";
@@ -21,16 +22,6 @@ export interface Printable {
 
 /** Black and greys, which any printer gives at full sharpness. */
 const PLAIN: Palette = { ...PRINT, given: "#000", frame: "#000", ink: "#444", solver: "#444" };
-
-const TUPLE_NAMES: Record<TupleKind, string> = {
-  row: "row",
-  column: "column",
-  box: "box",
-  piece: "outlined piece",
-  diagonal: "long diagonal",
-  window: "shaded window",
-  extra: "dashed group",
-};
 
 // Inside the margins, A4 is 182 mm wide and Letter 251 mm high. The tallest page here is 243 mm.
 const styles = css`
@@ -99,14 +90,6 @@ const answer = ({ grid, authors }: Scene, solution: string): Scene => ({
   signs: readSigns(solution),
   authors: authors.map((author) => (author === "given" ? author : "player")),
 });
-
-/** A sheet of paper has no help page, so it says what to do. */
-function task({ names, tuples }: Grid): string {
-  const kinds = [...new Set(tuples.map(({ kind }) => TUPLE_NAMES[kind]))];
-  const areNumbers = names.every((name, index) => name === String(index + 1));
-  const signs = areNumbers ? `1 to ${names.length}` : `each of ${names.join(" ")}`;
-  return `Fill every ${new Intl.ListFormat("en-GB").format(kinds)} with ${signs}.`;
-}
 
 const chunks = <T>(items: T[], length: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / length) }, (_, index) =>

@@ -13,6 +13,8 @@ export interface Settings {
   digitFirst: boolean;
   /** Picks out the chosen digit wherever it stands. */
   highlight: boolean;
+  /** Tints the cells that share a tuple with the selected one. */
+  peers: boolean;
   /** Points out entries that differ from the solution. */
   check: boolean;
   timer: boolean;
@@ -30,6 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   crossOff: true,
   digitFirst: false,
   highlight: true,
+  peers: true,
   check: false,
   timer: true,
   rules: null,
