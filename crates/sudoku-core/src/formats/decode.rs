@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::unreadable;
+use super::{rtf, unreadable};
 use crate::error::Error;
 
 /// Files that people try to open, by their first bytes, with what to do about each.
@@ -26,13 +26,14 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if let Some((_, advice)) = NOT_TEXT.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(unreadable(*advice));
     }
-    Ok(match bytes {
+    let text = match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ if is_half_zeros(bytes, 1) => utf16(bytes, u16::from_le_bytes),
         _ if is_half_zeros(bytes, 0) => utf16(bytes, u16::from_be_bytes),
         _ => eight_bit(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)),
-    })
+    };
+    Ok(if rtf::is_rtf(&text) { Cow::Owned(rtf::plain_text(&text)) } else { text })
 }
 
 /// Without a byte order mark, UTF-16 shows by the zero byte beside each ASCII character.
@@ -55,10 +56,14 @@ fn eight_bit(bytes: &[u8]) -> Cow<'_, str> {
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| match byte {
-            0x80..=0x9f => WINDOWS_1252.chars().nth(usize::from(byte - 0x80)).unwrap_or('?'),
-            _ => char::from(byte),
-        }));
+        text.extend(chunk.invalid().iter().map(|&byte| windows_1252(byte)));
     }
     Cow::Owned(text)
+}
+
+pub fn windows_1252(byte: u8) -> char {
+    match byte {
+        0x80..=0x9f => WINDOWS_1252.chars().nth(usize::from(byte - 0x80)).unwrap_or('?'),
+        _ => char::from(byte),
+    }
 }

@@ -5,7 +5,7 @@ use super::grid::GridLine;
 use super::matrix::usable_rows;
 use super::pencil_marks::{Lone, read_cells};
 use super::row::{EMPTY_FIELD, Row};
-use super::text::counted;
+use super::text::{a_square, counted};
 use super::{SIZES, size_of_grid};
 use crate::puzzle::Puzzle;
 
@@ -91,10 +91,10 @@ pub fn wrong_line(number: usize, cells: usize, clause: &str) -> (usize, String) 
             format!("There are {cells} characters on line {number}, but a Sukaku needs 729.")
         }
         None => {
-            let needed = size * size;
+            let (shape, needed) = (a_square(size), size * size);
             let other = if size < 9 { ", and a 9x9 one 81" } else { "" };
             format!(
-                "The puzzle on line {number} has {cells} cells, but a {size}x{size} puzzle needs {needed}{other}."
+                "The puzzle on line {number} has {cells} cells, but {shape} puzzle needs {needed}{other}."
             )
         }
     };
@@ -159,7 +159,7 @@ fn why_no_grid(rows: &[&GridLine], width: usize) -> String {
     let start = rows[0].line.number;
     let size =
         if SIZES.contains(&rows.len()) && !SIZES.contains(&width) { rows.len() } else { width };
-    let needs = format!("a {size}x{size} grid needs {size}");
+    let needs = format!("{} grid needs {size}", a_square(size));
     let has_empty_ends = |line: &&GridLine| {
         [line.row.cells().next(), line.row.cells().last()] == [Some(EMPTY_FIELD); 2]
     };

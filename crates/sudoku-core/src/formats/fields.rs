@@ -69,6 +69,15 @@ pub fn clause(sentence: &str) -> String {
     clause
 }
 
+/// A clause as a sentence of its own.
+pub fn sentence(clause: &str) -> String {
+    let mut sentence = format!("{clause}.");
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    sentence
+}
+
 /// Percent-encodes all but letters and digits.
 pub fn escape(text: &str) -> String {
     text.bytes().fold(String::new(), |mut escaped, byte| {

@@ -125,9 +125,12 @@ fn runs_of_one_shape<'a, 'b>(
     })
 }
 
-/// Whether a row has letters, at a width where they are seldom signs.
+/// Whether a row has letters, at a width where they are seldom signs. `u5` is an entry.
 fn has_words(row: &Row) -> bool {
-    row.width < 12 && row.contains(is_letter)
+    let is_entry = |cell: &str| matches!(cell.as_bytes(), [b'u', b'1'..=b'9']);
+    row.width < 12
+        && row.contains(is_letter)
+        && row.cells().any(|cell| cell.contains(is_letter) && !is_entry(cell))
 }
 
 fn read_as_split(lines: &[GridLine]) -> Option<Vec<Puzzle>> {
@@ -171,6 +174,8 @@ fn read_in_any_style(lines: &[GridLine]) -> Option<Vec<Puzzle>> {
         STYLES.iter().find_map(|style| {
             let rows = style(&folded[body.clone()])?;
             read_block(&rows.iter().collect::<Vec<_>>(), &|row| lines[body.start + row].gap > 0)
+                // The dots between signs of an unknown script are no empty grid.
+                .filter(|puzzles| !puzzles.iter().all(is_empty) || !has_words(middle))
         })
     })
 }

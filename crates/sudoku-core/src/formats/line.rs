@@ -54,6 +54,24 @@ pub fn comment_start(text: &str) -> Option<usize> {
     })
 }
 
+/// The line up to its comment. A comment follows a puzzle: in `Daily Sudoku #12: …` there is none.
+pub fn uncommented(line: &str) -> &str {
+    let before = comment_start(line).map(|start| &line[..start]);
+    let has_puzzle =
+        |text: &&str| count(text, is_cell) >= 16 || words(text).any(|(_, word)| word.len() >= 16);
+    before.filter(has_puzzle).unwrap_or(line)
+}
+
+/// Whether the line starts with a puzzle beyond doubt, which is no solution and no row of another.
+pub fn starts_with_puzzle(line: &str) -> bool {
+    let cells = &line.as_bytes()[..line.bytes().take_while(|&c| is_cell(c.into())).count()];
+    let Some(size) = size_of_grid(cells.len()) else { return false };
+    let clues = || cells.iter().enumerate().filter(|(_, cell)| !is_blank(char::from(**cell)));
+    clues().count() < cells.len()
+        && clues().all(|(_, clue)| usize::from(clue - b'0') <= size)
+        && clues().any(|(i, clue)| usize::from(clue - b'1') != i % size)
+}
+
 /// The fault of 81 characters that hold one which is no cell.
 pub fn wrong_character(line: &str, number: usize) -> Option<String> {
     let is_near = |word: &&str| word.chars().count() == 81 && count(word, is_cell) > 72;
@@ -69,7 +87,7 @@ pub fn wrong_length(line: &str, number: usize) -> Option<(usize, String)> {
         let has_clues = count(word, |c| matches!(c, '1'..='9')) > 4;
         length >= 50 && has_clues && (count(word, is_cell) * 10 > length * 9 || blanks * 3 > length)
     };
-    let word = words(line).map(|(_, word)| word).find(is_near)?;
+    let word = words(uncommented(line)).map(|(_, word)| word).find(is_near)?;
     let cells: Vec<&str> = characters(word).collect();
     let clause =
         size_of_grid(cells.len()).and_then(|size| read_cells(size, &cells, Lone::Fixed).err());

@@ -31,6 +31,12 @@ pub fn fragment(puzzle: &Puzzle) -> Result<String, Error> {
 
 /// Reads the link in a line, if it has one, or says in a clause what is wrong with it.
 pub(super) fn read(line: &str) -> Option<Result<Puzzle, String>> {
+    // Redirects and iframes hold the link percent-encoded. Its givens alone are another puzzle.
+    let is_encoded = line.contains('%') && line.contains("whydoku%3");
+    read_plain(line).or_else(|| is_encoded.then(|| read_plain(&unescape(line)))?)
+}
+
+fn read_plain(line: &str) -> Option<Result<Puzzle, String>> {
     let (_, rest) = line.split_once(MARK)?;
     let is_end = |c: char| !c.is_ascii_alphanumeric() && !"%&=,;".contains(c);
     let link = rest.split(is_end).next()?.trim_end_matches([',', ';']);

@@ -15,6 +15,7 @@ mod matrix;
 mod opensudoku;
 mod pencil_marks;
 mod row;
+mod rtf;
 mod scan;
 mod sdk;
 mod signs;

@@ -25,7 +25,7 @@ pub fn read(text: &str, found: &mut Collector) {
         }
         let (inside, after) = tag.split_at(tag.find('<').unwrap_or(tag.len()));
         rest = after;
-        match inside.split_once(|c: char| c.is_ascii_whitespace() || c == '>' || c == '/') {
+        match inside.split_once(|c: char| c.is_whitespace() || c == '>' || c == '/') {
             Some(("name", content)) => {
                 let data = after.strip_prefix("<![CDATA[").and_then(|data| data.split_once("]]>"));
                 name = title::from_remark(

@@ -174,6 +174,16 @@ pub fn core(line: &str) -> &str {
     best.unwrap_or_default()
 }
 
+/// A framed grid whose line ends were lost, without the rules that stood between its rows.
+pub fn without_rules(line: &str) -> Option<String> {
+    let is_rule = |word: &&str| {
+        (word.contains("---") || word.contains("===")) && !word.contains(char::is_alphanumeric)
+    };
+    let rows: Vec<&str> = line.split(' ').filter(|word| !is_rule(word)).collect();
+    let rows = rows.join(" ");
+    (rows.len() < line.len() && rows.contains('|')).then_some(rows)
+}
+
 fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | '|' | '!' | ':' | ',' | ';')
 }

@@ -4,7 +4,7 @@ use super::collect::{Collector, Form, is_empty};
 use super::grid::{GridLine, GridReader};
 use super::line::{self, Run};
 use super::pencil_marks::{Lone, read_cells};
-use super::row::{Part, Row, classify, core};
+use super::row::{Part, Row, classify, core, without_rules};
 use super::text::{TextLine, fold, is_cell, is_letter, lines, unfolded_offset};
 use super::{MAX_PUZZLES, fields, hodoku, link, size_of_grid, title};
 use crate::puzzle::Puzzle;
@@ -21,12 +21,22 @@ struct Scanner<'a> {
     is_described: bool,
     /// The line after a puzzle that took the heading. A puzzle there shows that it heads a list.
     after_headed: Option<usize>,
+    /// Whether the text is one line, so that a message need not say which.
+    is_one_line: bool,
 }
 
 pub fn read(text: &str, found: &mut Collector) {
-    let grids = GridReader::new(found);
-    let mut scanner =
-        Scanner { grids, rows: Vec::new(), gap: 0, is_described: false, after_headed: None };
+    if lists_too_many(text) {
+        return found.overflow();
+    }
+    let mut scanner = Scanner {
+        grids: GridReader::new(found),
+        rows: Vec::new(),
+        gap: 0,
+        is_described: false,
+        after_headed: None,
+        is_one_line: lines(text.trim_end()).nth(1).is_none(),
+    };
     for line in lines(text) {
         scanner.read_line(line);
         if scanner.rows.len() > MAX_ROWS {
@@ -37,6 +47,12 @@ pub fn read(text: &str, found: &mut Collector) {
         }
     }
     scanner.read_grids();
+}
+
+/// Finds a plain list to be past the limit by counting, which is much quicker than reading it.
+fn lists_too_many(text: &str) -> bool {
+    text.bytes().filter(|&byte| byte == b'\n').count() >= MAX_PUZZLES
+        && text.lines().filter(|text| line::starts_with_puzzle(text)).nth(MAX_PUZZLES).is_some()
 }
 
 impl<'a> Scanner<'a> {
@@ -96,12 +112,14 @@ impl<'a> Scanner<'a> {
 
     /// Reads a line that holds our link, a HoDoKu position, or a run of 81 cells or more.
     fn read_large(&mut self, line: TextLine, folded: &str) -> bool {
-        let uncommented = &folded
-            [..line::comment_start(folded).filter(|&start| start > 16).unwrap_or(folded.len())];
+        let uncommented = line::uncommented(folded);
         if let Some(record) = link::read(uncommented).or_else(|| hodoku::read(uncommented)) {
             self.read_grids();
             match record {
                 Ok(puzzle) => self.grids.found.add(puzzle, Form::Whole),
+                Err(clause) if self.is_one_line => {
+                    self.grids.found.fault(9, fields::sentence(&clause))
+                }
                 Err(clause) => {
                     self.grids.found.fault(9, format!("On line {}, {clause}.", line.number))
                 }
@@ -122,6 +140,13 @@ impl<'a> Scanner<'a> {
             && let Some(puzzle) =
                 read_spread(row).or_else(|| read_spread(&Row::split(core(folded))))
             && !line::has_word_of(folded, puzzle.givens.len())
+        {
+            return self.add_runs(vec![Run { puzzle, place: 0..folded.len() }], line, folded);
+        }
+        if let Some(rows) = without_rules(folded)
+            && let Some(puzzle) = [rows.as_str(), core(&rows)]
+                .into_iter()
+                .find_map(|rows| read_spread(&Row::split(rows)))
         {
             return self.add_runs(vec![Run { puzzle, place: 0..folded.len() }], line, folded);
         }
@@ -154,7 +179,9 @@ impl<'a> Scanner<'a> {
         if runs.iter().all(is_rule) {
             // Without a remark it is read, or passed over, among the rows.
             let is_remarked = !runs.is_empty() && folded.contains(is_letter);
-            for run in runs.into_iter().filter(|_| is_remarked) {
+            // A few dots between words lead to a page number.
+            let is_leader = |run: &Run| run.place.start > 0 && run.place.len() < 81;
+            for run in runs.into_iter().filter(|run| is_remarked && !is_leader(run)) {
                 self.grids.found.add_doubtful(run.puzzle);
             }
             return is_remarked;
@@ -183,10 +210,14 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// `#1 …` numbers a puzzle, and `#16` may be a highlighted group that starts a row.
+/// `#1 …` numbers a puzzle. A row may start with the highlighted group `#16`, or with a
+/// spreadsheet's `#N/A`.
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
-    let is_remark = |rest: &str| !rest.starts_with(|c: char| c.is_ascii_digit());
+    let is_remark = |rest: &str| {
+        let is_error = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?"].map(|e| rest.starts_with(e));
+        !rest.starts_with(|c: char| c.is_ascii_digit()) && !is_error.contains(&true)
+    };
     line.strip_prefix('#').or(line.strip_prefix("//")).is_some_and(is_remark)
         && line.contains(|c: char| c.is_ascii_alphanumeric() || !c.is_ascii())
         && link::read(line).is_none()

@@ -4,7 +4,7 @@
 use super::collect::{Collector, Form, entries_beyond};
 use super::row::{Part, Row, classify};
 use super::signs::Alphabet;
-use super::text::{TextLine, counted, fold, lines, quoted};
+use super::text::{TextLine, a_square, counted, fold, lines, quoted};
 use super::{SIZES, fields, size_of_grid, title};
 use crate::bits::{Sign, SignSet};
 use crate::error::Error;
@@ -164,7 +164,7 @@ fn cells_of(rows: &[Row], size: usize) -> Result<Vec<&str>, String> {
 }
 
 fn check_shape(widths: &[usize], size: usize) -> Result<(), String> {
-    let needs = format!("a {size}x{size} grid needs {size}");
+    let needs = format!("{} grid needs {size}", a_square(size));
     if let Some(row) = widths.iter().position(|&width| width != size) {
         return Err(format!("row {} has {}, but {needs}", row + 1, counted(widths[row], "cell")));
     }

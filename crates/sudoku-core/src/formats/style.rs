@@ -21,6 +21,8 @@ pub const STYLES: [Style; 11] = [
     |lines| labelled(&lines.iter().map(|line| without_words(line)).collect::<Vec<_>>()),
 ];
 
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
 fn each(lines: &[&str], split: fn(&str) -> Row) -> Vec<Row> {
     lines.iter().map(|line| split(line)).collect()
 }
@@ -32,6 +34,9 @@ fn without_words(line: &str) -> &str {
     if line.len() - core.len() < 2 || core.is_empty() {
         return line;
     }
+    // A word in a spreadsheet fills its field, which must not be left behind as a blank cell.
+    let core = core.strip_prefix(DELIMITERS).filter(|_| !line.starts_with(core)).unwrap_or(core);
+    let core = core.strip_suffix(DELIMITERS).filter(|_| !line.ends_with(core)).unwrap_or(core);
     let closed = core.rfind('|').filter(|_| core.trim_start().starts_with('|'));
     closed.map_or(core, |end| &core[..=end])
 }

@@ -86,9 +86,15 @@ fn plain(c: char) -> Option<char> {
         '\0'..' ' | '\u{7f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {
             None?
         }
-        '\u{202a}'..='\u{202e}' => None?,
+        // Marks of direction, and those that make a keycap of a digit.
+        '\u{202a}'..='\u{202e}' | '\u{fe0f}' | '\u{20e3}' => None?,
+        // Arabic, Persian and Devanagari digits.
+        '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => char::from_digit(u32::from(c) & 15, 10)?,
+        '०'..='९' => char::from_digit(u32::from(c) - u32::from('०'), 10)?,
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0)?,
-        '·' | '•' | '∙' | '⋅' | '・' | '。' | '․' | '□' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '․' | '□' | '◻' | '⬜' | '⬛' | '〇' => {
+            '.'
+        }
         '‐'..='―' | '−' => '-',
         '×' => 'x',
         '‘' | '’' => '\'',
@@ -142,6 +148,11 @@ pub fn count(text: &str, test: fn(char) -> bool) -> usize {
 /// A number with its noun: "1 cell", "8 cells".
 pub fn counted(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "a 9x9", "an 8x8".
+pub fn a_square(size: usize) -> String {
+    format!("{} {size}x{size}", if size == 8 { "an" } else { "a" })
 }
 
 /// A piece of the input for a message, cut short where it is long.

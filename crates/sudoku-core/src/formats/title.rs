@@ -50,7 +50,7 @@ pub fn from_fields(before: &str, after: &str) -> Option<String> {
         let is_hash = field.len() >= 8 && field.bytes().all(|byte| byte.is_ascii_hexdigit());
         field.chars().filter(|&c| is_letter(c)).count() > 1 && !is_hash && !field.contains("[/")
     };
-    let edges = |c: char| c.is_whitespace() || ":|`,;".contains(c);
+    let edges = |c: char| c.is_whitespace() || ":|`,;-_–".contains(c);
     let all = fields(before, separator).chain(fields(after, separator));
     let name = all.map(|field| field.trim_matches(edges)).find(is_name)?;
     from_heading(&unquoted(name).replace("\"\"", "\""))

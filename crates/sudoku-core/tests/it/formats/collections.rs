@@ -10,6 +10,8 @@ fn a_line_is_read_with_any_blank_and_any_company() {
         "@ # Tuesday",
         "@#1",
         "#12 @",
+        "Can anybody help me with #12: @",
+        "The puzzle of the day // @ // by Ann",
         "0000183b305c @  1.2",
         "17,\"@\",\"Hard, really\",11.9/1.2/1.2",
         "@;ED=11.9/11.9/9.9",
@@ -40,6 +42,9 @@ fn a_line_may_be_spread_wrapped_or_punctuated() {
         format!("board = [{}]", rows(PUZZLE, "[c,c,c,c,c,c,c,c,c]", "0").join(", ")),
         format!("{} {}", &PUZZLE[..50], &PUZZLE[50..]),
         format!("{}\n{}", &PUZZLE[..72], &PUZZLE[72..]),
+        forum(PUZZLE).replace('\n', " "),
+        format!("Try this: {} Thanks", forum(PUZZLE).replace('\n', " ")),
+        banded(&rows(PUZZLE, "ccc|ccc|ccc", "."), "-----------", "").replace('\n', " "),
         format!("It is {zeros}."),
         format!("**{PUZZLE}**"),
         format!("https://example.org/sudoku-{zeros}.html"),
@@ -73,6 +78,8 @@ fn titles_come_from_comments_fields_and_headings() {
         (format!("{PUZZLE} # <b>=1+1</b>…"), Some("<b>=1+1</b>…")),
         (format!("{PUZZLE} Inkala 2012"), Some("Inkala 2012")),
         (format!("Monday: {PUZZLE}"), Some("Monday")),
+        (format!("{PUZZLE} - Monday"), Some("Monday")),
+        (format!("The Daily Sudoku #12: {PUZZLE}"), Some("The Daily Sudoku #12")),
         (format!("7,{PUZZLE},\"Hard, \"\"really\"\"\",3"), Some("Hard, \"really\"")),
         (format!("0000183b305c {PUZZLE}  1.2"), None),
         (format!("Sunday\n{PUZZLE}"), Some("Sunday")),
@@ -110,6 +117,15 @@ fn a_written_collection_keeps_layouts_and_titles() {
     puzzles[0].title = Some(format!("after {HOLLOW} #whydoku=1"));
     puzzles[2].layout.get_or_insert_default().diagonals = true;
     assert_eq!(all(&write_collection(&puzzles).unwrap()), puzzles);
+}
+
+#[test]
+fn a_link_inside_another_keeps_its_layout() {
+    let link = format!("https://example.org/#whydoku=1&diagonals=yes&givens={PUZZLE}");
+    let link = link.replace(PUZZLE, &PUZZLE.replace('.', "0"));
+    let encoded = link.replace('#', "%23").replace('=', "%3D").replace('&', "%26");
+    assert!(one(&link).layout.is_some_and(|layout| layout.diagonals));
+    assert_eq!(one(&format!("https://example.com/url?q={encoded}&sa=D")), one(&link));
 }
 
 #[test]

@@ -58,6 +58,12 @@ fn a_wrong_character_is_named_with_its_cell() {
             assert_refused(&text, &format!("row 4, column 6 holds \"{wrong}\""));
         }
     }
+    let sheet = rows(PUZZLE, "c,c,c,c,c,c,c,c,c", "0").join("\n");
+    for word in ["#N/A", "eight"] {
+        assert_refused(&sheet.replacen('8', word, 1), &format!("row 1, column 1 holds \"{word}\""));
+        let last = sheet.replace("6,8", &format!("6,{word}"));
+        assert_refused(&last, &format!("row 7, column 9 holds \"{word}\""));
+    }
     for wrong in ["10", "12", "77", "-7"] {
         for text in &damaged(|rows| rows[3] = rows[3].replace('7', wrong))[2..] {
             assert_refused(text, &format!("row 4, column 6 holds \"{wrong}\""));
@@ -69,6 +75,8 @@ fn a_wrong_character_is_named_with_its_cell() {
 fn a_line_of_the_wrong_length_is_named() {
     assert_refused(&PUZZLE[1..], "line 1 has 80 cells");
     assert_refused(&format!("{PUZZLE}."), "line 1 has 82 cells");
+    assert_refused(&format!("{} # {SOLUTION}", &PUZZLE[1..]), "line 1 has 80 cells");
+    assert_refused(&PUZZLE[..62], "an 8x8 puzzle needs 64");
     assert_refused(
         &format!("{PUZZLE} #a\n{} #b\n{PUZZLE} #c", &PUZZLE[2..]),
         "line 2 has 79 cells",
@@ -90,10 +98,13 @@ fn two_readings_are_never_guessed_between() {
 
 #[test]
 fn what_is_no_puzzle_is_said_to_be_none() {
-    for text in ["", " \n", "Hello, world.", "<html><p>Not found</p></html>"] {
+    for text in
+        ["", " \n", "Hello, world.", "Preface ................ iv", "<html><p>Not found</p></html>"]
+    {
         assert_refused(text, "No puzzle was found");
     }
     assert_refused("12345\n23451\n34512\n45123\n51234", "a grid is 4, 6, 8, 9, 12 or 16");
+    assert_refused(&plain(PUZZLE).replace(char::is_numeric, "五"), "No puzzle was found");
     assert!(parse(b"\x89PNG\r\n").unwrap_err().message.contains("picture"));
     assert!(parse(b"PK\x03\x04").unwrap_err().message.contains("CSV"));
 }

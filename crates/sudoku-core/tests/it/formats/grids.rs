@@ -213,6 +213,37 @@ fn every_encoding_gives_the_same_puzzle_and_title() {
 }
 
 #[test]
+fn digits_of_other_scripts_and_keycaps_are_digits() {
+    let from = |zero: u32| -> String {
+        let shift = |c: char| c.to_digit(10).and_then(|digit| char::from_u32(zero + digit));
+        plain(PUZZLE).chars().map(|c| shift(c).unwrap_or(c)).collect()
+    };
+    assert_read([0x660, 0x6f0, 0x966].map(from), &[PUZZLE]);
+    let keycaps = rows(PUZZLE, &"c\u{fe0f}\u{20e3}".repeat(9), "⬜").join("\n");
+    assert_read([keycaps], &[PUZZLE]);
+}
+
+#[test]
+fn rich_text_is_read_as_its_paragraphs_and_tables() {
+    let document = |body: String| {
+        let head = r"{\rtf1\ansi{\fonttbl{\f0\fnil Courier 10;}}{\*\generator 10.0.1}\pard\fs22";
+        format!("{head} {{\\b R\\'e4tsel \\u8470? 7}}\\par\r\n{body}}}\r\n\0")
+    };
+    let bodies = [
+        plain(HOLLOW).replace("...", "\\'85").replace('\n', "\\par\r\n"),
+        forum(HOLLOW).replace('\n', "\\\n"),
+        rows(HOLLOW, &"c\t".repeat(9), "")
+            .iter()
+            .map(|row| format!("\\trowd\\cellx900 {}\\row\n", row.replace('\t', "\\cell ")))
+            .collect(),
+    ];
+    for text in bodies.map(document) {
+        let puzzle = one(&text);
+        assert_eq!((&*puzzle.givens, puzzle.title.as_deref()), (HOLLOW, Some("Rätsel № 7")));
+    }
+}
+
+#[test]
 fn clashing_clues_are_still_read() {
     let clashing = PUZZLE.replacen("8.", "88", 1);
     assert_read([clashing.clone(), forum(&clashing)], &[&clashing]);

@@ -50,8 +50,11 @@ fn an_sdx_file_has_entries_and_fixed_digits() {
         .collect();
     let fixed = one(&rows.join("\n").replacen("1246", "1", 1));
     assert_eq!(fixed.givens, format!("81{}", &PUZZLE[2..]));
-    let entered = one(&rows.join("\n").replacen("1246", "u1", 1).replacen("24569", "u2", 1));
-    assert_eq!((&*entered.givens, entered.entries), (PUZZLE, Some(entries())));
+    let text = rows.join("\n").replacen("1246", "u1", 1).replacen("24569", "u2", 1);
+    for heading in ["", "12/03/2024\n", "*** HARD ***\n"] {
+        let entered = one(&format!("{heading}{text}"));
+        assert_eq!((&*entered.givens, entered.entries), (PUZZLE, Some(entries())));
+    }
 }
 
 #[test]
