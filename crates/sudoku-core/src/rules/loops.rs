@@ -1,11 +1,11 @@
 //! Loops: a candidate that forces, through cells of two candidates, its own sign into a cell that it
 //! sees is false.
 
-use super::Hunt;
 use super::alternating_chains::{Style, offer_chains, plain_difficulty};
 use super::pattern::Difficulty;
 use super::tools::graph::Graph;
 use super::tools::sets::two_candidate_cells;
+use super::{Hunt, Rule};
 
 pub const EASIEST: Difficulty = 30;
 
@@ -23,6 +23,14 @@ const STYLE: Style = Style {
 };
 
 pub fn find(hunt: &mut Hunt) {
+    // Loops of two and three cells are a group and a wing, which those rules find for less.
+    let rules = hunt.context.rules;
+    if !hunt.allows(plain_difficulty(4))
+        && rules.contains(Rule::Groups)
+        && rules.contains(Rule::Wings)
+    {
+        return;
+    }
     let mut graph = Graph::new(hunt.board);
     graph.add_sets(&two_candidate_cells(hunt.board));
     offer_chains(hunt, &graph, &hunt.wanted.clone(), &STYLE);

@@ -4,7 +4,7 @@
 use super::Hunt;
 use super::pattern::{Difficulty, Net, Pattern};
 use super::tools::cover::{cells_of, cover, each_base, family, largest_needed};
-use crate::bits::{CellSet, TupleSet};
+use crate::bits::{CellSet, TupleId, TupleSet};
 use crate::geometry::Geometry;
 use crate::proof::Candidate;
 
@@ -26,22 +26,32 @@ pub fn find(hunt: &mut Hunt) {
     let (board, geometry) = (hunt.board, hunt.geometry);
     for sign in board.signs() {
         let mut pending = hunt.suspects(sign);
-        let open = board.open_tuples(sign);
         for size in 2..=largest_needed(board, sign) {
             if pending.is_empty() || !hunt.allows(describe(size, true).1) {
                 break;
             }
             let targets = pending;
-            each_base(board, sign, open, size, &mut |base| {
+            let is_plain_only = !hunt.allows(describe(size, false).1);
+            let mut bases = board.open_tuples(sign);
+            if is_plain_only {
+                let fits = |&tuple: &TupleId| {
+                    geometry.tuple(tuple).kind.is_line()
+                        && board.places_in(tuple, sign).len() <= size
+                };
+                bases = bases.iter().filter(fits).collect();
+            }
+            each_base(board, sign, bases, size, &mut |base| {
                 let Some(covers) = cover(geometry, base.places, base.crossing, size) else {
                     return;
                 };
                 let doomed = (cells_of(geometry, covers) & board.places(sign)) - base.places;
                 if doomed.intersects(targets) {
-                    pending -= doomed;
                     let plain =
                         are_parallel(geometry, base.tuples) && are_parallel(geometry, covers);
                     let (name, difficulty) = describe(size, plain);
+                    if hunt.allows(difficulty) {
+                        pending -= doomed;
+                    }
                     let (base, cover) = (base.tuples.iter().collect(), covers.iter().collect());
                     let net = Pattern::Net(Net { sign, base, cover, fins: CellSet::EMPTY });
                     hunt.offer(name, difficulty, net, Candidate::each(doomed, sign).collect());

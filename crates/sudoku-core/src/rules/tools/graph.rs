@@ -27,11 +27,17 @@ pub struct Graph<'a> {
 }
 
 const VACANT: NodeId = NodeId::MAX;
+const USUAL_NODES: usize = 256;
 
 impl<'a> Graph<'a> {
     pub fn new(board: &'a Board) -> Self {
-        let (nodes, bonds, members) = (Vec::new(), Vec::new(), Vec::new());
-        Self { board, nodes, bonds, members, slots: vec![VACANT; 512] }
+        Self {
+            board,
+            nodes: Vec::with_capacity(USUAL_NODES),
+            bonds: Vec::with_capacity(USUAL_NODES / 2),
+            members: Vec::with_capacity(USUAL_NODES),
+            slots: vec![VACANT; 2 * USUAL_NODES],
+        }
     }
 
     pub fn members(&self, bond: &Bond) -> &[NodeId] {

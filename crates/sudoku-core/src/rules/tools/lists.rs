@@ -1,18 +1,20 @@
 //! Many short lists of numbers in one allocation.
 
+#[derive(Default)]
 pub struct Lists {
     items: Vec<u32>,
     /// List `i` runs from `bounds[i]` to `bounds[i + 1]`.
     bounds: Vec<u32>,
 }
 
-impl Default for Lists {
-    fn default() -> Self {
-        Self { items: Vec::new(), bounds: vec![0] }
-    }
-}
-
 impl Lists {
+    /// No list yet, and room for this many lists and items.
+    pub fn with_capacity(lists: usize, items: usize) -> Self {
+        let mut bounds = Vec::with_capacity(lists + 1);
+        bounds.push(0);
+        Self { items: Vec::with_capacity(items), bounds }
+    }
+
     /// `count` lists, from pairs of a list's index and an item for it.
     pub fn grouped(count: usize, pairs: &[(u32, u32)]) -> Self {
         let mut bounds = vec![0; count + 1];

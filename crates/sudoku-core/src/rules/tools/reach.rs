@@ -83,7 +83,8 @@ struct Wiring {
 impl Wiring {
     fn new(graph: &Graph) -> Self {
         let geometry = graph.board.geometry();
-        let (mut memberships, mut starts) = (Vec::new(), Vec::new());
+        let mut memberships = Vec::with_capacity(2 * graph.bonds.len());
+        let mut starts = Vec::with_capacity(graph.nodes.len());
         for (index, bond) in graph.bonds.iter().enumerate() {
             memberships.extend(graph.members(bond).iter().map(|&node| (node, index as u32)));
         }
@@ -91,7 +92,7 @@ impl Wiring {
             starts.extend(node.cells.first().map(|cell| (cell as u32, id as NodeId)));
         }
         let starting_at = Lists::grouped(geometry.cell_count(), &starts);
-        let mut rivals = Lists::default();
+        let mut rivals = Lists::with_capacity(graph.nodes.len(), 4 * graph.nodes.len());
         for node in &graph.nodes {
             let seen = geometry.common_peers(node.cells) & graph.board.places(node.sign);
             for cell in seen {
@@ -131,7 +132,8 @@ struct States {
 
 impl States {
     fn new(targets: Vec<Targets>) -> Self {
-        Self { latest: vec![u32::MAX; targets.len()], targets, causes: Vec::new() }
+        let causes = Vec::with_capacity(4 * targets.len());
+        Self { latest: vec![u32::MAX; targets.len()], targets, causes }
     }
 
     /// Returns the targets under which this is news.
@@ -200,7 +202,7 @@ impl<'a> Reach<'a> {
             let total = weight + self.graph.bonds[bond as usize].weight;
             if total <= heaviest {
                 if self.due.len() <= total {
-                    self.due.resize_with(total + 1, Vec::new);
+                    self.due.resize_with(total + 1, || Vec::with_capacity(self.graph.bonds.len()));
                 }
                 self.due[total].push((bond, node as NodeId, targets));
             }

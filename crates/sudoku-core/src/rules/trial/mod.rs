@@ -2,12 +2,13 @@
 
 pub mod follow;
 mod shortest;
+mod waves;
 mod web;
 
 use super::pattern::{Difficulty, Pattern, Trial};
-use super::{Aim, Context, Hunt, Rule, RuleSet};
-use crate::proof::Candidate;
+use super::{Aim, CandidateSet, Context, Hunt, Rule, RuleSet};
 use shortest::{LONGEST, Shortest};
+use waves::{Suppositions, Waves};
 use web::Web;
 
 pub const EASIEST: Difficulty = 78;
@@ -39,7 +40,7 @@ pub fn find(hunt: &mut Hunt) {
     // Following groups is many times slower, and seldom gives a shorter trial.
     if hunt.aim == Aim::Each || hunt.is_stuck() && !hunt.context.is_inner {
         let context = Context::new(easy_rules(hunt.context.rules));
-        for supposed in unrefuted {
+        for supposed in unrefuted.to_vec() {
             if let Some(trial) = follow::refute(hunt.board, supposed, &context, hunt.stop) {
                 offer(hunt, trial.premises().len(), trial);
             }
@@ -48,19 +49,27 @@ pub fn find(hunt: &mut Hunt) {
 }
 
 /// Offers the shortest trials that need no group, and returns the candidates that have none.
-fn find_by_placements(hunt: &mut Hunt) -> Vec<Candidate> {
+fn find_by_placements(hunt: &mut Hunt) -> CandidateSet {
     let web = Web::new(hunt.board);
     let mut search = Shortest::new(&web);
     let mut longest = hunt.size_allowed(LONGEST, difficulty);
-    let mut unrefuted = Vec::new();
-    for supposed in hunt.wanted.to_vec() {
-        match search.refute(web.number(hunt.board, supposed), longest) {
-            Some(trial) => {
-                let premises = trial.inferences.len() + 1;
-                offer(hunt, premises, trial);
-                longest = hunt.size_after(premises, longest, difficulty);
+    let mut unrefuted = hunt.wanted.clone();
+    let numbers: Vec<u32> = unrefuted.to_vec().iter().map(|&c| web.number(hunt.board, c)).collect();
+    for batch in numbers.chunks(Suppositions::CAPACITY) {
+        for (least_premises, ran_out) in (1..).zip(Waves::new(&web, batch)) {
+            for index in ran_out {
+                if least_premises <= longest
+                    && let Some(trial) = search.refute(batch[index], longest)
+                {
+                    let premises = trial.inferences.len() + 1;
+                    unrefuted.remove(trial.supposed);
+                    offer(hunt, premises, trial);
+                    longest = hunt.size_after(premises, longest, difficulty);
+                }
             }
-            None => unrefuted.push(supposed),
+            if least_premises >= longest {
+                break;
+            }
         }
     }
     unrefuted

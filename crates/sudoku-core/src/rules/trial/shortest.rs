@@ -27,14 +27,10 @@ pub struct Shortest<'a> {
     /// For each candidate, the placements that clash with it.
     killers: Vec<Placements>,
     is_placed: Vec<bool>,
-    /// The candidates placed in a search that ran dry. Supposing one would only do so again.
-    is_harmless: Vec<bool>,
     placed: Vec<Placement>,
     /// Forced placements that wait their turn, by the size of their support.
     waiting: Vec<Vec<Placement>>,
     tight: Vec<u32>,
-    /// Whether something was passed over for being too long.
-    was_cut_short: bool,
     /// The premise that ran out on the least support, and that support.
     best: Option<(u32, Placements)>,
     longest: usize,
@@ -50,11 +46,9 @@ impl<'a> Shortest<'a> {
             counts,
             killers: vec![0; web.candidates.len()],
             is_placed: vec![false; web.candidates.len()],
-            is_harmless: vec![false; web.candidates.len()],
             placed: Vec::new(),
             waiting: vec![Vec::new(); LONGEST + 1],
             tight: vec![0; 2 * web.premises.len() + 1],
-            was_cut_short: false,
             best: None,
             longest: 0,
         }
@@ -62,15 +56,12 @@ impl<'a> Shortest<'a> {
 
     /// A trial of at most `longest` premises against the candidate with this number.
     pub fn refute(&mut self, supposed: u32, longest: usize) -> Option<Trial> {
-        if self.is_harmless[supposed as usize] {
-            return None;
-        }
         self.counts.copy_from_slice(&self.full_counts);
         self.killers.fill(0);
         self.is_placed.fill(false);
         self.placed.clear();
         self.waiting[..longest].iter_mut().for_each(Vec::clear);
-        (self.best, self.longest, self.was_cut_short) = (None, longest, false);
+        (self.best, self.longest) = (None, longest);
         self.place(Placement { candidate: supposed, premise: 0, support: 0 });
         let mut size = 1;
         while size < self.longest && self.placed.len() < LONGEST {
@@ -79,11 +70,6 @@ impl<'a> Shortest<'a> {
                 Some(next) => self.place(next),
                 None => size += 1,
             }
-        }
-        if self.best.is_none() && !self.was_cut_short && self.placed.len() < LONGEST {
-            self.placed
-                .iter()
-                .for_each(|placed| self.is_harmless[placed.candidate as usize] = true);
         }
         self.best.map(|(dead_end, support)| self.trial(dead_end, support))
     }
@@ -94,15 +80,15 @@ impl<'a> Shortest<'a> {
         self.placed.push(Placement { support, ..placement });
         self.is_placed[placement.candidate as usize] = true;
         let (counts, tight, mut tight_count) = (&mut self.counts[..], &mut self.tight[..], 0);
+        let met = web.meets.get(placement.candidate as usize);
         // The premises that it meets are done with, and must never look tight.
-        web.meets
-            .get(placement.candidate as usize)
-            .iter()
-            .for_each(|&met| counts[met as usize] = u8::MAX);
-        for &rival in web.rivals.get(placement.candidate as usize) {
+        met.iter().for_each(|&premise| counts[premise as usize] = u8::MAX);
+        for &rival in met.iter().flat_map(|&premise| web.options.get(premise as usize)) {
+            if rival == placement.candidate {
+                continue;
+            }
             let killers = &mut self.killers[rival as usize];
-            *killers |= own;
-            if *killers == own {
+            if std::mem::replace(killers, *killers | own) == 0 {
                 for &premise in web.meets.get(rival as usize) {
                     // No branch here: which premises get tight is too hard to predict.
                     counts[premise as usize] -= 1;
@@ -135,7 +121,7 @@ impl<'a> Shortest<'a> {
             None if size <= self.longest => {
                 (self.best, self.longest) = (Some((premise, support)), size - 1);
             }
-            _ => self.was_cut_short = true,
+            _ => {}
         }
     }
 

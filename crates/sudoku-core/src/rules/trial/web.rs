@@ -11,8 +11,6 @@ pub struct Web {
     pub options: Lists,
     /// For each candidate, the premises that it would meet.
     pub meets: Lists,
-    /// For each candidate, those that clash with it.
-    pub rivals: Lists,
     /// For each cell, the number of its first candidate.
     firsts: Vec<u32>,
 }
@@ -20,15 +18,15 @@ pub struct Web {
 impl Web {
     pub fn new(board: &Board) -> Self {
         let geometry = board.geometry();
+        let room = board.signs().map(|sign| board.places(sign).len()).sum();
         let mut web = Self {
-            candidates: Vec::new(),
-            premises: Vec::new(),
+            candidates: Vec::with_capacity(room),
+            premises: Vec::with_capacity(room),
             options: Lists::default(),
             meets: Lists::default(),
-            rivals: Lists::default(),
             firsts: vec![0; geometry.cell_count()],
         };
-        let mut memberships = Vec::new();
+        let mut memberships = Vec::with_capacity(4 * room);
         for cell in board.empty_cells() {
             let first = web.candidates.len() as u32;
             web.firsts[cell] = first;
@@ -50,12 +48,7 @@ impl Web {
         web.meets = Lists::grouped(web.candidates.len(), &memberships);
         memberships.iter_mut().for_each(|pair| *pair = (pair.1, pair.0));
         web.options = Lists::grouped(web.premises.len(), &memberships);
-        let mut rivals = Lists::default();
-        for &candidate in &web.candidates {
-            rivals.extend(board.rivals(candidate).map(|rival| web.number(board, rival)));
-            rivals.end_list();
-        }
-        Self { rivals, ..web }
+        web
     }
 
     /// The number of a candidate that is open on the board.
