@@ -65,7 +65,7 @@ test("the dialog offers only the levels of the layout, and refuses with the reas
   await visit(page);
   await openNew(page, "Size and layout", "More options", "Draw the clues");
   await page.getByLabel("Most clues").fill("16");
-  await expect(page.getByText("needs at least 17 clues")).toBeVisible();
+  await expect(page.getByText("needs at least 17 clues")).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Make puzzle")).toBeDisabled();
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
@@ -81,6 +81,21 @@ test("the dialog offers only the levels of the layout, and refuses with the reas
   const puzzle = await opened(page, () => button(page, /^Medium/).click());
   expect(puzzle.layout).toEqual({ size: 6, regions: expect.stringMatching(/^[1-6]{36}$/) });
   expect(engine.rate(puzzle).level).toBe("medium");
+});
+
+test("large puzzles come in the chosen signs, and the editor in the chosen layout", async ({
+  page,
+}) => {
+  await visit(page);
+  await openNew(page, "Size and layout");
+  await page.getByLabel("12×12").check();
+  await page.getByLabel("1–12").check();
+  const { signs } = await opened(page, () => button(page, /^Easy One/).click());
+  expect(signs?.slice(8)).toEqual(["9", "10", "11", "12"]);
+  await openNew(page);
+  await page.getByLabel("6×6").check();
+  await button(page, "Enter a puzzle").click();
+  await expect(page.getByRole("gridcell", { name: "empty" })).toHaveCount(36);
 });
 
 test("a pattern drawn by keyboard and mouse is where the clues stand", async ({ page }) => {
@@ -116,7 +131,7 @@ for (const cores of [1, 3]) {
       await openNew(page, ...(seed === "one" ? ["More options"] : []));
       await page.getByLabel("Rule that it must need").selectOption("nets");
       await page.getByLabel("Seed").fill(seed);
-      const { givens } = await opened(page, () => button(page, "Make puzzle").click());
+      const { givens } = await opened(page, () => page.keyboard.press("Enter"));
       expect(givens).toBe(engine.generate({ rule: "nets", seed }).givens);
     }
   });
@@ -165,13 +180,20 @@ test("an order that times out says so, and its best puzzle can be played", async
 test.describe("late in the evening, west of Greenwich", () => {
   test.use({ timezoneId: "America/Los_Angeles" });
 
-  test("the daily puzzle is that of the local date", async ({ page, embed }) => {
+  test("the daily puzzle is that of the local date, and is resumed", async ({ page, embed }) => {
     await page.clock.setFixedTime("2031-03-05T06:00:00Z");
     const { givens } = engine.generate({ seed: "daily-2031-03-04", level: "medium" });
     await visit(page);
     await openNew(page);
     const daily = await opened(page, () => button(page, "Daily puzzle").click());
     expect(daily).toMatchObject({ givens, title: "Daily puzzle, 2031-03-04" });
+    await page.getByRole("gridcell", { name: "empty" }).first().click();
+    await page.keyboard.press("5");
+    const begun = await game(page);
+    await openNew(page);
+    await opened(page, () => button(page, /^Easy One/).click());
+    await openNew(page);
+    expect(await opened(page, () => button(page, "Daily puzzle").click())).toEqual(begun);
     await embed(`<sudoku-board seed="daily"></sudoku-board>`);
     await expect.poll(async () => (await game(page))?.givens).toBe(givens);
   });
@@ -220,6 +242,9 @@ test("practice checks an elimination, explains it, and offers another", async ({
   await expect(practice).toContainText("cannot be ruled out");
   expect((await game(page)).candidates).toBe(position.candidates);
   await expectAccessible(page);
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: "Restart" }).click();
+  expect(await game(page)).toEqual(position);
 
   await remove(cell, sign);
   await expect(page.getByRole("heading", { name: "Right." })).toBeVisible();

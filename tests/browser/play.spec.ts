@@ -174,6 +174,10 @@ test("Solve by search, Back to my moves and Restart", async ({ page, embed }) =>
   await expectCell(page, 1, 4, "6, the solver's");
   await fromMenu(page, "Solve by search");
   await expect(page.locator(".notice")).toHaveText("There is no other solution.");
+  await fromMenu(page, "Settings");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(page.locator("dialog .notice")).toHaveCount(0);
+  await press(page, "Escape");
   await fromMenu(page, "Back to my moves");
   await expectCell(page, 1, 4, "empty");
   await expectCell(page, 1, 3, "4, yours");
@@ -323,6 +327,14 @@ test.describe("on a phone", () => {
     await expect(cell(page, 1, 1)).toBeFocused();
     expect((await cell(page, 1, 1).boundingBox())?.width).toBeGreaterThan(48);
     await press(page, "Control+End");
+    await expect(cell(page, 16, 16)).toBeInViewport({ ratio: 0.9 });
+  });
+
+  test("a zoomed board pans to the cell that a hint is about", async ({ page, embed }) => {
+    await embed(holding(`${".".repeat(240)}123456789ABCDEF.`));
+    await button(page, "Zoom").tap();
+    await expect(cell(page, 16, 16)).not.toBeInViewport();
+    await button(page, "Why").tap();
     await expect(cell(page, 16, 16)).toBeInViewport({ ratio: 0.9 });
   });
 });

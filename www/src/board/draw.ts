@@ -31,12 +31,12 @@ export function draw(context: Context, scene: Scene, side: number, palette: Pale
   const badges = badgesOf(shapes);
   context.save();
   pen.wash(scene.signs.keys(), "sheet", 1);
-  pen.wash(scene.shaded ?? [], "accent", 0.06);
+  pen.wash(scene.shaded ?? [], "base", 0.07);
   drawFurtherTuples(pen, grid);
   drawColours(pen, scene.colours ?? []);
   drawPieces(pen, scene);
   pen.wash(scene.clashes ?? [], "error", 0.1);
-  if (shapes.length === 0) pen.wash(selected, "accent", 0.12);
+  if (shapes.length === 0) pen.wash(selected, "base", 0.12);
   drawLines(pen, grid, scene.inked);
   if (isNumbered) drawNumbers(pen, selected.at(-1));
   drawAreas(pen, scene, shapes);

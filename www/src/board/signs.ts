@@ -71,7 +71,8 @@ const isLinked = ({ shapes = [], lit = [] }: Scene, cell: number) =>
 
 function noteLettering({ metrics }: Pen, style: string): Lettering {
   const height = Math.min(metrics.note * (metrics.size > 9 ? 1.02 : 0.92), metrics.unit * 0.28);
-  return { height, room: metrics.note * 0.92, style };
+  // Numbers of two figures need a gap, or 13 14 15 would read as one.
+  return { height, room: metrics.note * (metrics.size > 9 ? 0.78 : 0.92), style };
 }
 
 const signLettering = ({ metrics }: Pen, author: Author): Lettering => ({

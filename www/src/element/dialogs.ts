@@ -24,7 +24,7 @@ export class Dialogs {
       background: var(--paper);
       box-shadow: var(--shadow);
       overscroll-behavior: contain;
-      scroll-padding-block: 4em 7em;
+      scroll-padding-block: 4em min(9.5em, 35vh);
     }
     dialog.opaque::backdrop { background: var(--paper); }
     dialog.wide { width: min(48em, 100vw - 1em); }

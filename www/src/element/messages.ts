@@ -36,6 +36,7 @@ export class Messages {
 
   readonly #update: () => void;
   readonly #seen = new WeakSet<Notice>();
+  readonly #behindDialogs = new WeakSet<Notice>();
   #notices: Notice[] = [];
   #spoken = "";
   #isSpeaking = false;
@@ -77,13 +78,21 @@ export class Messages {
     for (const notice of this.#notices) this.#seen.add(notice);
   }
 
+  /** A dialog is opening. What has been seen is about the page, and stays there. */
+  leaveSeenBehind(): void {
+    for (const notice of this.#notices) if (this.#seen.has(notice)) this.#behindDialogs.add(notice);
+  }
+
   status(): TemplateResult {
     return html`<div class="visually-hidden" role="status">${this.#spoken}</div>`;
   }
 
-  notices(): TemplateResult | symbol {
-    if (this.#notices.length === 0) return nothing;
-    const views = repeat(this.#notices, (notice) => notice, this.#view);
+  notices(place: "page" | "dialog"): TemplateResult | symbol {
+    const shown = this.#notices.filter(
+      (each) => place === "page" || !this.#behindDialogs.has(each),
+    );
+    if (shown.length === 0) return nothing;
+    const views = repeat(shown, (notice) => notice, this.#view);
     return html`<div class="notices">${views}</div>`;
   }
 

@@ -12,7 +12,7 @@ export function page(shell: BoardShell): TemplateResult {
   const input = shell.feature(Input);
   const isBare = !store.draft && (options.controls === "none" || options.mode === "explain");
   const theme = store.settings.theme === "auto" ? options.theme : store.settings.theme;
-  const spoken = html`${messages.notices()}${messages.status()}`;
+  const spoken = html`${messages.notices("dialog")}${messages.status()}`;
   const onAct = { handleEvent: () => messages.markSeen(), capture: true };
   const onKey = (event: KeyboardEvent) => input?.key(event);
   return html`<div
@@ -30,7 +30,7 @@ export function page(shell: BoardShell): TemplateResult {
       <div class="side">
         ${isBare || !store.shown ? nothing : input?.controls()}
         <div class="actions">${isBare ? nothing : gather(shell, "actions")}</div>
-        ${dialogs.isOpen ? nothing : messages.notices()}
+        ${dialogs.isOpen ? nothing : messages.notices("page")}
         <div class="panel" role="group" aria-label="Reasoning" tabindex="0">${gather(shell, "panel")}</div>
       </div>
     </div>

@@ -65,6 +65,7 @@ export class BoardShell implements Shell {
   }
 
   dialog(dialog: Dialog): { close(): void } {
+    this.messages.leaveSeenBehind();
     return this.dialogs.open(dialog);
   }
 

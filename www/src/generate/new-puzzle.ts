@@ -1,12 +1,16 @@
 // Puts fresh puzzles on the board: the one that the attributes ask for, and those from New.
 
 import { css, html, nothing, type TemplateResult } from "lit";
-import { button, capitalised } from "../element/controls.ts";
+import { type Button, button, capitalised } from "../element/controls.ts";
 import type { Feature, MenuItem, Shell, Shortcut, View } from "../element/feature.ts";
+import type { IconName } from "../element/icons.ts";
 import type { Options } from "../element/options.ts";
 import type { Generated, Level, Order } from "../engine/types.ts";
 import { blankDraft } from "../play/draft.ts";
 import { Editor } from "../play/editor.ts";
+import { numbered } from "../play/sign-names.ts";
+import { Keeper } from "../storage/keeper.ts";
+import { isGame } from "../storage/record.ts";
 import { dated, orderOf, titleOf } from "./attributes.ts";
 import { type Draft, Job } from "./job.ts";
 import { make } from "./make.ts";
@@ -30,7 +34,9 @@ export class NewPuzzle implements Feature {
       .new-levels { display: grid; gap: 0.4em; }
       .new-levels button { justify-content: space-between; min-height: 2.9em; text-align: right; }
       .new-levels b { font: 700 1.1em var(--serif); }
-      .new-others { justify-content: space-between; gap: 0; padding-top: 0.4em; border-top: 1px solid var(--rule); }
+      .new-others { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.4em; }
+      .new-others button.tool { justify-content: start; padding-block: 0.6em; border-color: var(--rule); font-size: 0.8125em; }
+      .new-others svg { color: var(--accent); }
     `,
   ];
 
@@ -111,20 +117,28 @@ export class NewPuzzle implements Feature {
       });
     const { levels } = form.reach();
     const any = form.orderAt(undefined);
-    const submit = { label: "Make puzzle", disabled: !!refusalOf(any), run: ordering(any) };
-    const other = (label: string, run: () => void) =>
-      button({ label, kind: "quiet", run: leaving(run) });
+    const submit: Button = {
+      label: "Make puzzle",
+      kind: "primary",
+      disabled: !!refusalOf(any),
+      run: ordering(any),
+    };
+    const other = (label: string, icon: IconName, run: () => void) =>
+      button({ label, icon, kind: "tool", run: leaving(run) });
+    const enter = () =>
+      shell.feature(Editor)?.begin(blankDraft(any.layout ?? { size: 9 }, any.jigsaw));
     const seed = shell.store.hasGame && this.#last?.id === shell.store.id ? this.#last.seed : "";
-    return html`<div class="new-levels" role="group" aria-label="Level">
+    return html`<div class="new-others">
+        ${other("Daily puzzle", "calendar", () => this.#start(dated({ seed: "daily" })))}
+        ${other("Practise a rule", "hint", () => shell.feature(Practice)?.ask())}
+        ${other("Enter a puzzle", "pencil", enter)}
+      </div>
+      <div class="new-levels" role="group" aria-label="Level">
+        <p class="muted">Press a level to start.</p>
         ${levels.map((level) => this.#levelButton(level, form.orderAt(level), ordering))}
         ${"extreme" === levels.at(-1) ? nothing : html`<p class="muted">This grid is too small for harder puzzles.</p>`}
       </div>
-      ${form.folds(any, button({ ...submit, kind: "primary" }), seed)}
-      <div class="row new-others">
-        ${other("Daily puzzle", () => this.#start(dated({ seed: "daily" })))}
-        ${other("Practise a rule", () => shell.feature(Practice)?.ask())}
-        ${other("Enter a puzzle", () => shell.feature(Editor)?.begin(blankDraft(any.layout ?? { size: 9 }, any.jigsaw)))}
-      </div>`;
+      ${form.folds(any, submit, seed)}`;
   }
 
   #levelButton(level: Level, order: Order, ordering: (order: Order) => () => void): TemplateResult {
@@ -142,26 +156,36 @@ export class NewPuzzle implements Feature {
     const shell = this.#shell;
     const { version } = shell.store;
     const play = (puzzle: Generated) => {
-      this.#open(puzzle, order);
+      if (!this.#resumeDaily(puzzle)) this.#open(puzzle, order);
       shell.focusBoard();
     };
-    // A player who has gone on with the old game is not interrupted.
+    // A player who has gone on with the old game, or is entering a puzzle, is not interrupted.
     const done = (puzzle: Generated) => {
-      if (shell.store.version === version) return play(puzzle);
+      if (shell.store.version === version && !shell.store.draft) return play(puzzle);
       shell.notice("Your new puzzle is ready.", {
         action: { label: "Play it", run: () => play(puzzle) },
       });
     };
-    const settleFor = ({ puzzle, rating }: Draft) => shell.store.open(puzzle, { rating });
+    const settleFor = ({ puzzle, rating }: Draft) =>
+      shell.store.open(numbered(puzzle, shell.store.settings.numbering), { rating });
     this.#job?.cancel();
     const ready = this.#reserve.take(order);
     if (ready) play(ready);
     else this.#job = new Job(shell, order, { done, settleFor });
   }
 
+  /** A player who comes back to the day's puzzle finds it as they left it. */
+  #resumeDaily({ seed, givens }: Generated): boolean {
+    const keeper = this.#shell.feature(Keeper);
+    if (!keeper || !titleOf(seed)) return false;
+    const games = keeper.shelf.entries().filter(isGame);
+    const game = games.find(({ puzzle, moves }) => moves && puzzle?.givens === givens);
+    return game !== undefined && keeper.resume(game.id);
+  }
+
   #open({ rating, seed, ...puzzle }: Generated, order: Order): void {
     const { store, options } = this.#shell;
-    store.open({ ...puzzle, title: titleOf(seed) }, { rating });
+    store.open({ ...numbered(puzzle, store.settings.numbering), title: titleOf(seed) }, { rating });
     this.#last = { id: store.id, seed };
     if (options.controls === "full" || this.#form) this.#reserve.refill(order);
   }

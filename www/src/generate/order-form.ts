@@ -2,11 +2,20 @@
 
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { button, capitalised, checkbox, choices, counted } from "../element/controls.ts";
+import {
+  type Button,
+  button,
+  capitalised,
+  checkbox,
+  choices,
+  counted,
+} from "../element/controls.ts";
 import type { Shell } from "../element/feature.ts";
 import { EngineError } from "../engine/error.ts";
 import type { Level, Order, Symmetry } from "../engine/types.ts";
 import { callNow } from "../engine/wasm.ts";
+import { numberingsOf } from "../play/sign-names.ts";
+import type { Numbering } from "../state/settings.ts";
 import { ruleInfo } from "../why/rulebook.ts";
 import { dated } from "./attributes.ts";
 import type { Reach } from "./calls.ts";
@@ -39,8 +48,11 @@ export class OrderForm {
       .order-fields > :first-child { grid-column: 1 / -1; }
       .order-fields span { color: var(--muted); font-size: 0.875em; }
       .order-seed b { user-select: all; }
-      .order-refusal { color: var(--error); }
-      .order-refusal:empty { position: absolute; }
+      @media (height >= 24em) {
+        .order-end { position: sticky; bottom: 0; margin: -0.5em; padding: 0.5em; background: var(--paper); }
+      }
+      .order-refusal { color: var(--error); font-size: 0.9375em; }
+      .order-refusal:not(:empty) { margin-bottom: 0.4em; }
     `,
   ];
 
@@ -104,14 +116,17 @@ export class OrderForm {
   }
 
   /** All but the level, folded away. It ends on why `order` would be refused, and the `action`. */
-  folds(order: Order, action?: TemplateResult, lastSeed = ""): TemplateResult {
+  folds(order: Order, action?: Button, lastSeed = ""): TemplateResult {
     const wishes = this.#describeWishes();
-    const options = html`${this.#wishFields()}
+    const options = html`${this.#wishFields(action)}
       ${lastSeed ? html`<p class="muted order-seed">The puzzle on the board has the seed <b>${lastSeed}</b>.</p>` : nothing}
       ${this.#fold("Draw the clues", "", () => this.#pad.view())}
-      <p class="order-refusal" aria-live="polite">${refusalOf(order) ?? nothing}</p>
-      <div class="buttons">
-        ${button({ label: "Reset", kind: "quiet", disabled: !wishes, run: this.#reset })}${action}
+      <div class="order-end">
+        <p class="order-refusal" aria-live="polite">${refusalOf(order) ?? nothing}</p>
+        <div class="buttons">
+          ${button({ label: "Reset", kind: "quiet", disabled: !wishes, run: this.#reset })}
+          ${action && button(action)}
+        </div>
       </div>`;
     return html`${this.#fold("Size and layout", this.#describeShape(), () => this.#shapeFields())}
       ${this.#fold("More options", wishes, () => options)}`;
@@ -132,15 +147,23 @@ export class OrderForm {
   #shapeFields(): TemplateResult {
     const { size, diagonals, windows, jigsaw } = this.#shape;
     const sizes = SIZES.map((each) => [each, `${each}×${each}`] as const);
+    const { store } = this.#shell;
+    const renumber = (numbering: Numbering) => store.changeSettings({ numbering });
     return html`${choices("Size", sizes, size, (size) => this.#reshape({ size }))}
       <div class="row order-kinds">
         ${checkbox("Diagonals", diagonals, (diagonals) => this.#reshape({ diagonals }))}
         ${checkbox("Jigsaw", jigsaw, (jigsaw) => this.#reshape({ jigsaw }))}
         ${size === 9 ? checkbox("Windoku", windows, (windows) => this.#reshape({ windows })) : nothing}
-      </div>`;
+      </div>
+      ${size > 9 ? choices("Signs", numberingsOf(size), store.settings.numbering, renumber) : nothing}`;
   }
 
-  #wishFields(): TemplateResult {
+  #wishFields(action: Button | undefined): TemplateResult {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== "Enter" || !action || action.disabled) return;
+      event.preventDefault();
+      action.run();
+    };
     const input = (wish: Wish, mode: string, placeholder: string) =>
       html`<input
         inputmode=${mode}
@@ -150,6 +173,7 @@ export class OrderForm {
         spellcheck="false"
         .value=${live(this.#wishes[wish])}
         @input=${(event: Event) => this.#wish(wish, event)}
+        @keydown=${onKey}
       />`;
     const choose = (wish: Wish, options: [string, string][]) =>
       select(options, this.#wishes[wish], (event) => this.#wish(wish, event));
@@ -164,7 +188,8 @@ export class OrderForm {
   }
 
   #wish(wish: Wish, { target }: Event): void {
-    const { value } = target as HTMLInputElement;
+    const input = target as HTMLInputElement;
+    const { value } = input;
     // The number fields take only what can become a number, with a comma for the point.
     if (wish === "maxClues") this.#wishes[wish] = value.replace(/\D/g, "");
     else if (wish === "minScore")
@@ -172,6 +197,8 @@ export class OrderForm {
     else this.#wishes[wish] = value;
     if (wish === "rule" && value) this.#level = "";
     this.#refit();
+    // A refusal makes the foot of the dialog taller, which must not cover the field.
+    void this.#shell.rendered().then(() => input.scrollIntoView({ block: "nearest" }));
   }
 
   #reshape(change: {

@@ -11,7 +11,7 @@ import { gridOf } from "../state/position.ts";
 export class PatternPad {
   static readonly styles = css`
     .pattern-scroll { overflow-x: auto; padding: 3px; }
-    .pattern { width: fit-content; margin-inline: auto; border: 2px solid var(--ink); }
+    .pattern { width: fit-content; margin-inline: auto; border: 2px solid var(--frame); }
     .pattern-row { display: flex; }
     .pattern button {
       width: clamp(24px, 8.4vw, 2.1em);
@@ -26,8 +26,8 @@ export class PatternPad {
       touch-action: pan-x pan-y;
     }
     .pattern.fine button { width: 24px; }
-    .pattern button.right { border-right-color: var(--ink); }
-    .pattern button.bottom { border-bottom-color: var(--ink); }
+    .pattern button.right:not(:last-child) { border-right: 2px solid var(--frame); }
+    .pattern-row:not(:last-child) button.bottom { border-bottom: 2px solid var(--frame); }
     .pattern button[aria-pressed="true"]::before { content: "●" / ""; color: var(--given); }
   `;
 

@@ -9,6 +9,7 @@ import type { Generated, Step } from "../engine/types.ts";
 import { callNow } from "../engine/wasm.ts";
 import type { Change, SavedGame } from "../state/store.ts";
 import type { Reasoning } from "../why/calls.ts";
+import type { Topic } from "../why/desk.ts";
 import { Why } from "../why/index.ts";
 import { pageView } from "../why/page.ts";
 import { pageOf, Reader } from "../why/reader.ts";
@@ -25,8 +26,8 @@ interface Round {
   solution: number[];
   /** What was said of the player's last answer, if it was not right. */
   retort?: string;
-  /** The step that ended the round: the one that the player found, or was shown. */
-  step?: Step;
+  /** The explanation that ended the round: of the step that the player found, or was shown. */
+  topic?: Topic;
 }
 
 const stepsOf = ({ reasoning }: Round): Step[] => reasoning.steps.map(({ step }) => step);
@@ -78,20 +79,25 @@ export class Practice implements Feature {
 
   panel(): View {
     const round = this.#round;
-    return html`${this.#job?.view()}${round && this.#card(round)}`;
+    const isExplaining = round?.topic && round.topic === this.#shell.feature(Why)?.desk.topic;
+    return html`${this.#job?.view()}${round && !isExplaining ? this.#card(round) : nothing}`;
   }
 
   #card(round: Round): TemplateResult {
     const show = () => this.#explain(round, stepsOf(round)[0], "Here it is.");
-    const end = this.#before?.game ? "Back to my game" : "End practice";
     return html`<section class="practice card stack" aria-label="Practice">
-      ${round.step ? nothing : this.#task(round)}
-      <div class="buttons">
-        ${round.step ? nothing : button({ label: "Show me", run: show })}
-        ${button({ label: "Another", kind: round.step && "primary", run: () => this.#next() })}
-        ${button({ label: end, kind: "quiet", run: () => this.#goBack() })}
-      </div>
+      ${round.topic ? nothing : this.#task(round)}
+      ${this.#buttons(round, round.topic ? nothing : button({ label: "Show me", run: show }))}
     </section>`;
+  }
+
+  #buttons(round: Round, first: View): TemplateResult {
+    const end = this.#before?.game ? "Back to my game" : "End practice";
+    return html`<div class="buttons">
+      ${first}
+      ${button({ label: "Another", kind: round.topic && "primary", run: () => this.#next() })}
+      ${button({ label: end, kind: "quiet", run: () => this.#goBack() })}
+    </div>`;
   }
 
   /** The buttons are a way to answer that is the same for mouse, touch and keyboard. */
@@ -153,10 +159,19 @@ export class Practice implements Feature {
     const [round, { store }] = [this.#round, this.#shell];
     if (round && change === "open") this.#end(this.#before?.candidates);
     if (!round || change !== "move") return;
-    const answer = answerIn(store.positionAt({ moves: 0, steps: 0 }), store.position);
+    const start = store.positionAt({ moves: 0, steps: 0 });
+    const answer = answerIn(start, store.position);
+    const isAltered = start.signs.some((sign, cell) => sign && store.position.signs[cell] !== sign);
     // Once the round is over, or the solver is at work, it is a game like any other.
-    if (answer && (round.step || answer.bySolver)) this.#end(true);
+    if ((answer || isAltered) && (round.topic || answer?.bySolver)) this.#end(true);
+    else if (isAltered) queueMicrotask(() => this.#keepStart(round));
     else if (answer) queueMicrotask(() => this.#check(round, answer));
+  }
+
+  #keepStart(round: Round): void {
+    this.#shell.store.undo();
+    round.retort = "The digits on the board belong to the exercise, so they stay.";
+    this.#shell.announce(round.retort);
   }
 
   /** Even a right answer is taken back, so that the reason shows on the board as it was. */
@@ -174,15 +189,15 @@ export class Practice implements Feature {
     const desk = this.#shell.feature(Why)?.desk;
     const told = round.reasoning.steps.find((each) => each.step === step);
     if (!desk || !told) return;
-    round.step = told.step;
     const reader = new Reader(desk, round.reasoning, pageOf(told), told.step.name);
     const advance = () => {
       desk.apply([told.step]);
       this.#shell.focusBoard();
     };
     const playOn = button({ label: "Apply and play on", keys: "Space", run: advance });
-    const body = () => html`${pageView(reader, "folded")}<div class="buttons">${playOn}</div>`;
-    desk.open({ title, reader, body, advance, spoken: () => `${title} ${reader.spoken()}` });
+    const body = () => html`${pageView(reader, "folded")}${this.#buttons(round, playOn)}`;
+    round.topic = { title, reader, body, advance, spoken: () => `${title} ${reader.spoken()}` };
+    desk.open(round.topic);
     // The button that was pressed is gone.
     this.#shell.focusBoard();
   }

@@ -15,6 +15,7 @@ export class Finish implements Feature {
       justify-content: space-between;
       gap: 0.75em;
       min-height: 3.5em;
+      padding-block: 0.3em;
       border-block: 3px double var(--given);
       font-family: var(--serif);
       animation: play-appear 0.8s;

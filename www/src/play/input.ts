@@ -4,6 +4,7 @@ import { css, html, nothing } from "lit";
 import type { Gestures } from "../board/pointer.ts";
 import type { Scene, Target } from "../board/scene.ts";
 import { BoardView } from "../board/view.ts";
+import { centreOn, heartOf } from "../board/zoom.ts";
 import { button } from "../element/controls.ts";
 import type { Feature, Shell, View } from "../element/feature.ts";
 import { isForControl, runShortcut } from "../element/keys.ts";
@@ -25,7 +26,8 @@ export class Input implements Feature {
     BoardView.styles,
     keypadStyles,
     css`
-      .play-keys { font-size: 0.9375em; }
+      .play-keys { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr)); align-items: start; gap: 1em 2em; font-size: 0.875em; }
+      .play-keys caption { font: 700 1.15em var(--serif); text-align: left; }
       .play-keys th { width: 42%; font-weight: 400; }
     `,
   ];
@@ -35,6 +37,8 @@ export class Input implements Feature {
   readonly #typist = new Typist((sign, shifted) => this.#type(sign, shifted));
   #pointed: Target | undefined;
   #isZoomed = false;
+  /** The cell that the reason on the board is about. */
+  #heart: number | undefined;
   #isFocusing = false;
   #shiftLiftedAt = Number.NEGATIVE_INFINITY;
 
@@ -46,6 +50,7 @@ export class Input implements Feature {
     });
     store.subscribe((change) => {
       if (change === "open") this.#typist.cancel();
+      if (change === "preview") this.#followReason();
       const hasFocus = shell.root.activeElement?.role === "gridcell";
       if (hasFocus && (change === "selection" || change === "open")) shell.focusBoard();
     });
@@ -91,6 +96,7 @@ export class Input implements Feature {
       this.#isZoomed = !this.#isZoomed;
       this.#shell.update();
       this.#shell.focusBoard();
+      this.#panTo(this.#heart ?? store.cursor);
     };
     const zoom = button({
       label: "Zoom",
@@ -115,6 +121,20 @@ export class Input implements Feature {
   }
 
   readonly #beforeClick = { capture: true, handleEvent: () => this.#typist.flush() };
+
+  /** Only a new subject pans, so that a player can look around while reading. */
+  #followReason(): void {
+    const { preview, shown } = this.#shell.store;
+    const heart = shown && heartOf(preview?.shapes ?? [], shown.grid);
+    if (heart !== this.#heart) this.#panTo(heart);
+    this.#heart = heart;
+  }
+
+  /** Brings a cell to the middle of a zoomed board, without scrolling the page. */
+  #panTo(cell: number | undefined): void {
+    if (cell === undefined || !this.#isZoomed) return;
+    void this.#shell.rendered().then(() => centreOn(this.#shell.root, cell));
+  }
 
   #takesKey(event: KeyboardEvent): boolean {
     const { store } = this.#shell;
@@ -143,10 +163,9 @@ export class Input implements Feature {
   }
 
   #showShortcuts(): void {
-    showShortcuts(
-      this.#shell,
-      this.#listeners.flatMap(({ shortcuts }) => shortcuts ?? []),
-    );
+    const others = this.#listeners.filter((feature) => feature !== this.#surface);
+    const shortcuts = others.flatMap(({ shortcuts }) => shortcuts ?? []);
+    showShortcuts(this.#shell, this.#surface?.shortcuts ?? [], shortcuts);
   }
 
   #type(sign: number, shifted: boolean): void {

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { checkbox, choices } from "../element/controls.ts";
 import type { Feature, MenuItem, Shell, View } from "../element/feature.ts";
 import type { Switch, Theme } from "../state/settings.ts";
-import { signsField } from "./sign-names.ts";
+import { numberingOf, signsField } from "./sign-names.ts";
 
 const SWITCHES: [Switch, string][] = [
   ["highlight", "Highlight the chosen digit"],
@@ -36,6 +36,14 @@ export class Preferences implements Feature {
     return [{ label: "Settings", icon: "settings", run }];
   }
 
+  /** The next large puzzle is numbered as this one now is. */
+  #rename(names: string[] | undefined): void {
+    const { store } = this.#shell;
+    store.rename(names);
+    const numbering = numberingOf(store.grid.names);
+    if (numbering && store.grid.size > 9) store.changeSettings({ numbering });
+  }
+
   #body(): View {
     const { store } = this.#shell;
     const { settings } = store;
@@ -46,7 +54,7 @@ export class Preferences implements Feature {
       <div>${SWITCHES.map(toggle)}</div>
       ${choices("Entering digits", ENTRIES, entry, (first) => store.changeSettings({ digitFirst: first === "digit" }))}
       ${choices<Theme>("Theme", THEMES, settings.theme, (theme) => store.changeSettings({ theme }))}
-      ${signsField(store.grid.names, (names) => store.rename(names))}
+      ${signsField(store.grid.names, (names) => this.#rename(names))}
     `;
   }
 }

@@ -3,8 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { signsUpTo } from "../board/scene.ts";
 import { choices } from "../element/controls.ts";
+import type { Puzzle } from "../engine/types.ts";
+import { NUMBERINGS, type Numbering } from "../state/settings.ts";
 
-type Style = "digits" | "numbers" | "from-zero" | "word";
+type Style = Numbering | "word";
 
 /** `undefined` is the usual 1-9, then A-G. */
 type Names = string[] | undefined;
@@ -29,15 +31,29 @@ export function readWord(word: string, size: number): string[] | string {
   return letters.length === size ? letters : `It has ${letters.length} letters, but needs ${size}.`;
 }
 
+/** A puzzle that was made here, in the signs that the player likes for large grids. */
+export function numbered<P extends Puzzle>(puzzle: P, numbering: Numbering): P {
+  const size = puzzle.layout?.size ?? 9;
+  return size > 9 && numbering !== "digits"
+    ? { ...puzzle, signs: namesIn(numbering, size) }
+    : puzzle;
+}
+
+/** Each numbering that a grid of this size can have, with its range as the label. */
+export function numberingsOf(size: number): [Numbering, string][] {
+  const range = (names: string[]) => `${names[0]}–${names.at(-1)}`;
+  const styles = size > 9 ? NUMBERINGS : NUMBERINGS.slice(0, 1);
+  return styles.map((style) => [style, range(namesIn(style, size))]);
+}
+
+export const numberingOf = (names: string[]): Numbering | undefined =>
+  NUMBERINGS.find((style) => String(namesIn(style, names.length)) === String(names));
+
 export function signsField(names: string[], change: (names: Names) => void): TemplateResult {
   const size = names.length;
-  const range = (style: Style) => `${namesIn(style, size)[0]}–${namesIn(style, size).at(-1)}`;
-  const styles: Style[] = size > 9 ? ["digits", "numbers", "from-zero"] : ["digits"];
-  const current = styles.find((style) => String(namesIn(style, size)) === String(names)) ?? "word";
-  const options = [
-    ...styles.map((style) => [style, range(style)] as const),
-    ["word", "Letters"] as const,
-  ];
+  const numberings = numberingsOf(size);
+  const current = numberings.find(([style]) => style === numberingOf(names))?.[0] ?? "word";
+  const options = [...numberings, ["word", "Letters"] as const];
   const choose = (style: Style) => change(style === "digits" ? undefined : namesIn(style, size));
   const onInput = ({ target }: Event) => {
     const field = target as HTMLInputElement;

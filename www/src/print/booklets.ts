@@ -8,6 +8,7 @@ import { isCancelled } from "../engine/error.ts";
 import { callNow } from "../engine/wasm.ts";
 import { download, fileName } from "../files/download.ts";
 import { field, OrderForm, refusalOf } from "../generate/order-form.ts";
+import { numbered } from "../play/sign-names.ts";
 import { sceneOf } from "../state/position.ts";
 import { Batch } from "./batch.ts";
 import { PER_PAGE, type PerPage, pages } from "./pages.ts";
@@ -141,7 +142,7 @@ export class Booklets implements Feature {
   #print({ puzzles }: Batch): void {
     const { perPage, withAnswers } = this.#choices;
     const printables = puzzles.map(({ puzzle, solution }) => ({
-      scene: sceneOf(puzzle),
+      scene: sceneOf(numbered(puzzle, this.#shell.store.settings.numbering)),
       rating: puzzle.rating,
       solution: withAnswers ? solution : undefined,
     }));

@@ -3,6 +3,10 @@
 export const THEMES = ["auto", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** How the signs after 9 are shown: as 1-G, 1-16 or 0-F. */
+export const NUMBERINGS = ["digits", "numbers", "from-zero"] as const;
+export type Numbering = (typeof NUMBERINGS)[number];
+
 export interface Settings {
   theme: Theme;
   /** Shows automatic candidates in place of the player's own marks. */
@@ -18,6 +22,8 @@ export interface Settings {
   /** Points out entries that differ from the solution. */
   check: boolean;
   timer: boolean;
+  /** For the large puzzles that are made here. One from a file keeps its own signs. */
+  numbering: Numbering;
   /** The ids of the rules that hints may use; null for the default. */
   rules: string[] | null;
 }
@@ -35,6 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
   peers: true,
   check: false,
   timer: true,
+  numbering: "digits",
   rules: null,
 };
 
@@ -46,8 +53,9 @@ export function readSettings(stored: unknown): Settings {
     const isSwitch = typeof DEFAULT_SETTINGS[key as Switch] === "boolean";
     if (isSwitch && typeof value === "boolean") settings[key as Switch] = value;
   }
-  const { theme, rules } = fields;
+  const { theme, numbering, rules } = fields;
   settings.theme = THEMES.find((known) => known === theme) ?? settings.theme;
+  settings.numbering = NUMBERINGS.find((known) => known === numbering) ?? settings.numbering;
   if (Array.isArray(rules) && rules.every((id) => typeof id === "string")) settings.rules = rules;
   return settings;
 }
