@@ -17,7 +17,7 @@ test("by keyboard: the last step first, why of each fact, and a trail back", asy
   await panel.keys("ArrowDown", "ArrowRight", "ArrowRight", "w");
   await expect(panel.title).toHaveText("Ask about r2c3");
   await panel.keys("2");
-  await expect(panel.status).toContainText(/Cell r2c3 is 2\. From here it takes \d+ steps/);
+  await expect(panel.status).toContainText(/In fact, r2c3 is 2\. From here it takes \d+ steps/);
   await expect(panel.lines.last()).toHaveText("So r2c3 must be 2.");
   expect(await panel.signs()).toBe(EASY);
 
@@ -30,7 +30,7 @@ test("by keyboard: the last step first, why of each fact, and a trail back", asy
     await expect(panel.title).toBeFocused();
     await expect(panel.status).toContainText(`So ${cell} must be ${sign}.`);
   }
-  await expect(panel.card.locator("dt")).toHaveText(["Givens"]);
+  await expect(panel.card.locator("dt")).toHaveText(["Clues"]);
   const crumbs = panel.card.getByRole("list", { name: "Trail" }).getByRole("button");
   expect(depth).toBeGreaterThan(0);
   await expect(crumbs).toHaveCount(depth);
@@ -81,7 +81,7 @@ test("a lucky guess is told apart from a move that followed at once", async () =
   await panel.cell(R1C3).click();
   await panel.keys("w");
   await expect(panel.card).toContainText(
-    "Before the solver's move, entering 4 in r1c3, it took 1 step.",
+    "The board is back to just before the solver filled the cell.",
   );
 });
 

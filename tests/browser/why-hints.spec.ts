@@ -54,7 +54,7 @@ test("a hint has three stages, and a screen reader hears each", async ({ page, e
   expect(added.map((cell) => signs[cell] === EASY_SOLUTION[cell])).toEqual([true]);
 });
 
-test("sentence and shape light each other", async ({ page, embed }) => {
+test("sentence and shape light each other, and have a key", async ({ page, embed }) => {
   const panel = new Panel(page);
   await embed(board(EASY));
   await panel.button("Why").click();
@@ -69,13 +69,17 @@ test("sentence and shape light each other", async ({ page, embed }) => {
   await expect(phrase).not.toHaveAttribute("data-lit");
   await panel.cell((Number(name[1]) - 1) * 9 + Number(name[3]) - 1).hover();
   await expect(phrase).toHaveAttribute("data-lit");
+
+  await panel.card.getByText(/^Key: r(\d)c(\d) is row \1, column \2$/).click();
+  await expect(panel.card.getByText("goes in this cell")).toBeVisible();
+  await expect(panel.card.getByText("cannot go in this cell")).toHaveCount(0);
 });
 
 test("without marks, a removal leads on to a digit", async ({ page, embed }) => {
   const panel = new Panel(page);
   await embed(board(MEDIUM));
   await panel.use("Do the easy steps for me");
-  await expect(panel.card).toContainText("something must be ruled out first");
+  await expect(panel.card).toContainText(/Made 14 easy steps\.\s+No cell can be filled yet/);
   const before = await panel.filled();
   expect(before).toBe(MEDIUM.replaceAll(".", "").length + 14);
   await panel.button("Why").click();
@@ -84,6 +88,18 @@ test("without marks, a removal leads on to a digit", async ({ page, embed }) => 
   await expect(panel.lines.last()).toContainText("must be");
   await panel.button("Apply").click();
   await expect.poll(() => panel.filled()).toBe(before + 1);
+});
+
+test("without marks, a segment comes with its cross-hatching", async ({ page, embed }) => {
+  const panel = new Panel(page);
+  await embed(board(EASY, 'rules="segments"'));
+  await panel.button("Why").click();
+  await expect(panel.card).toContainText(/rules out r\dc\d/);
+  await panel.button("Candidates").click();
+  await panel.button("Close").click();
+  await panel.button("Why").click();
+  await expect(panel.card).toContainText("Segments");
+  await expect(panel.card).not.toContainText("rules out");
 });
 
 test("a long reason plays link by link, forward and back", async ({ page, embed }) => {
@@ -178,9 +194,11 @@ test("on a phone the board stays in view while a reason is read", async ({ page,
   const panel = new Panel(page);
   await page.setViewportSize({ width: 320, height: 640 });
   await page.emulateMedia({ colorScheme: "dark" });
-  await embed(board(X_WING));
+  await embed(board(HARD));
   await panel.button("Why").click();
   await expect(panel.lines.first()).toBeInViewport();
+  await expect(panel.button("Apply")).toBeInViewport();
+  await expect(panel.button("Next link")).toBeInViewport();
   await panel.lines.last().scrollIntoViewIfNeeded();
   await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -13,7 +13,7 @@ test("analyse: Space applies, Space gives the next, Escape returns", async ({ pa
     await expect(panel.lines.last()).toContainText("must be");
     await expect(panel.cell(2)).toHaveAccessibleName(/candidates/);
     await panel.keys("Space");
-    await expect(panel.status).toContainText("Press Space for the next step.");
+    await expect(panel.status).toContainText("Press Next or Space to go on.");
     expect(await panel.filled()).toBe(clues + made);
     await panel.keys("Space");
   }

@@ -12,7 +12,7 @@ import { doomed } from "./shapes.ts";
 import { stopsAtMistake, stuckText } from "./snags.ts";
 import { presetField } from "./switches.ts";
 
-const READY = "Press Space for the next step.";
+const READY = "Press Next or Space to go on.";
 
 export function analyse(desk: Desk): void {
   const topic = new AnalyseTopic(desk);

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { cellName, type Grid, signName } from "../board/scene.ts";
-import { button, capitalised, counted } from "../element/controls.ts";
+import { button, counted } from "../element/controls.ts";
 import type { View } from "../element/feature.ts";
 import type { Claim, Question, Reasoning, Reply, Verdict } from "./calls.ts";
 import type { Desk, Topic } from "./desk.ts";
@@ -12,7 +12,7 @@ import { digitQuestions } from "./question.ts";
 import { pageOf, Reader } from "./reader.ts";
 import { rulesButton } from "./switches.ts";
 import { StepsTopic, stepLabel } from "./walk.ts";
-import { claimText, deedText } from "./wording.ts";
+import { claimText } from "./wording.ts";
 
 const VERDICTS: Record<Verdict, (steps: string) => string> = {
   "at-once": () => "Your move followed at once.",
@@ -74,11 +74,14 @@ class AnswerTopic implements Topic {
   readonly #reply: Reply;
   /** Whether the question is about the game as it stands, and not about a fact of another answer. */
   readonly #isDirect: boolean;
+  /** Whether the answer is the opposite of what the title takes for granted. */
+  readonly #isSurprise: boolean;
 
   constructor(desk: Desk, { cell, sign, at }: Question, reply: Reply) {
     const { grid } = desk.store;
     const { about, deed, reasoning } = reply;
     const isEntered = deed?.act === "enter" && deed.candidate.sign === about.sign;
+    this.#isSurprise = reply.holds === !isEntered && (sign !== undefined || deed !== null);
     this.title =
       sign === undefined && !deed
         ? `What can be found in ${cellName(grid, cell)}?`
@@ -106,22 +109,24 @@ class AnswerTopic implements Topic {
   #finding(): string {
     const { about, holds } = this.#reply;
     if (holds === null) return "The rules that are on do not settle this.";
-    return `Cell ${claimText(this.#desk.store.grid, { holds, candidates: [about] })}.`;
+    const claim = claimText(this.#desk.store.grid, { holds, candidates: [about] });
+    return `${this.#isSurprise ? "In fact," : "Cell"} ${claim}.`;
   }
 
   #context(): string {
     const { holds, deed, verdict, reasoning } = this.#reply;
     const { length } = reasoning.steps;
     const steps = counted(length, "step");
-    const order = length > 1 ? " Here is the last." : "";
+    const order = length > 1 ? " Here is the last, with the others made on the board." : "";
     const isJudged = deed?.author === "player" && (deed.before !== null || verdict === "wrong");
     if (verdict && isJudged) return VERDICTS[verdict](steps) + order;
     if (holds === null) return this.#hasSeveral ? "This puzzle has more than one solution." : "";
     if (length === 0) return "That came with the puzzle.";
     if (!deed?.before) return length > 1 ? `From here it takes ${steps}.${order}` : "";
-    const whose = deed.author === "solver" ? "the solver's move" : "your move";
-    const move = `${whose}, ${deedText(this.#desk.store.grid, deed)},`;
-    return capitalised(`before ${move} it took ${steps}.${order}`);
+    const who = deed.author === "solver" ? "the solver" : "you";
+    const did = deed.act === "enter" ? "filled the cell" : "ruled it out";
+    const cost = length > 1 ? ` From there it takes ${steps}.${order}` : "";
+    return `The board is back to just before ${who} ${did}.${cost}`;
   }
 
   get #hasSeveral(): boolean {

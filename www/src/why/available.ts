@@ -20,11 +20,10 @@ export async function doEasySteps(desk: Desk): Promise<void> {
   if (!reasoning || stopsAtMistake(desk, reasoning, () => doEasySteps(desk))) return;
   const steps = reasoning.steps.map(({ step }) => step);
   if (steps.length > 0) desk.apply(steps);
-  desk.shell.notice(
-    steps.length > 0 ? `Made ${counted(steps.length, "easy step")}.` : "No easy step is open here.",
-  );
+  const news =
+    steps.length > 0 ? `Made ${counted(steps.length, "easy step")}.` : "No easy step is open here.";
   if (desk.store.position.solved) desk.store.countHint();
-  else await hint(desk, "where");
+  else await hint(desk, "where", news);
 }
 
 export function listSteps(desk: Desk): void {

@@ -1,6 +1,6 @@
 // What the reasoning panel has open, the trail that led there, and the calls that it waits for.
 
-import type { Shell, View } from "../element/feature.ts";
+import type { NoticeOptions, Shell, View } from "../element/feature.ts";
 import type { Args, Result } from "../engine/calls.ts";
 import { connect } from "../engine/client.ts";
 import { EngineError } from "../engine/error.ts";
@@ -43,6 +43,7 @@ export class Desk {
   #trail: Topic[] = [];
   #call: AbortController | undefined;
   #waiting = false;
+  #dismissNotice: (() => void) | undefined;
 
   /** `noSolution` takes over when the puzzle itself turns out to have none. */
   constructor(shell: Shell, noSolution: () => void) {
@@ -103,6 +104,11 @@ export class Desk {
   tell(text = this.topic?.spoken()): void {
     this.redraw();
     if (text) this.shell.announce(text);
+  }
+
+  /** A notice that gives way to the next topic, since on a phone that pushes it over the board. */
+  notice(text: string, options?: NoticeOptions): void {
+    this.#dismissNotice = this.shell.notice(text, options);
   }
 
   /** Brings the start of the topic into view, for a player who is using this board. */
@@ -188,6 +194,7 @@ export class Desk {
     this.cancel();
     if (!previous && trail.length === 0) return;
     previous?.left?.();
+    if (trail.length > 0) this.#dismissNotice?.();
     this.#trail = trail;
     // A figure opens by itself, so it must neither speak up nor scroll the page that it is in.
     if (this.isFigure && !previous) {

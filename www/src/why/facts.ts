@@ -13,7 +13,7 @@ const SOURCES: [Cause["kind"], string][] = [
   ["mistake", "The mistake"],
   ["player", "Your moves"],
   ["solver", "The solver's moves"],
-  ["given", "Givens"],
+  ["given", "Clues"],
 ];
 
 export function factsView(reader: Reader, state: "open" | "folded"): View {

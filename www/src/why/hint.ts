@@ -18,16 +18,18 @@ export type Stage = "where" | "rule" | "reason";
 
 export const stageAfter = (stage: Stage): Stage => (stage === "where" ? "rule" : "reason");
 
-const LEAD_UP = "No cell can be filled yet: something must be ruled out first.";
+const LEAD_UP =
+  "No cell can be filled yet. First rule out a candidate: a digit that still seems to fit a cell.";
 const UNSEEN = "That is ruled out now, and the next hint goes on from there.";
 
-export async function hint(desk: Desk, stage: Stage): Promise<void> {
+/** `news` is what has just been done, where that led to the hint. */
+export async function hint(desk: Desk, stage: Stage, news = ""): Promise<void> {
   const reasoning = await desk.consult("hint", {});
   if (!reasoning || stopsAtMistake(desk, reasoning, () => hint(desk, stage))) return;
   const [first] = reasoning.steps;
   if (!first) return showStuck(desk);
   desk.store.countHint();
-  desk.open(new HintTopic(desk, reasoning, first, stage));
+  desk.open(new HintTopic(desk, reasoning, first, stage, news));
 }
 
 export class HintTopic implements Topic {
@@ -35,10 +37,11 @@ export class HintTopic implements Topic {
   readonly #desk: Desk;
   readonly #first: Told;
   readonly #walk: Walk;
+  readonly #news: string;
   #stage: Stage;
 
-  constructor(desk: Desk, reasoning: Reasoning, first: Told, stage: Stage) {
-    [this.#desk, this.#first, this.#stage] = [desk, first, stage];
+  constructor(desk: Desk, reasoning: Reasoning, first: Told, stage: Stage, news: string) {
+    [this.#desk, this.#first, this.#stage, this.#news] = [desk, first, stage, news];
     this.#walk = new Walk(desk, reasoning);
   }
 
@@ -54,13 +57,13 @@ export class HintTopic implements Topic {
   }
 
   advance(): void {
-    const { store, shell } = this.#desk;
+    const { store } = this.#desk;
     const steps = this.#walk.reasoning.steps.map(({ step }) => step);
     const look = () => String([store.position.signs, store.position.marks]);
     const before = look();
     this.#desk.apply(steps);
     if (store.settings.candidates || look() !== before) return;
-    shell.notice(UNSEEN, { action: { label: "Show candidates", run: this.#showCandidates } });
+    this.#desk.notice(UNSEEN, { action: { label: "Show candidates", run: this.#showCandidates } });
   }
 
   turn(by: 1 | -1): void {
@@ -69,13 +72,13 @@ export class HintTopic implements Topic {
 
   body(): View {
     const { reader } = this;
-    const label = this.#stage === "where" ? "Which rule?" : "Show the reasoning";
     const kind = reader ? "primary" : undefined;
-    return html`${reader ? this.#reason(reader) : this.#nudge()}
-      <div class="buttons why-foot">
-        ${reader ? nothing : button({ label, kind: "primary", keys: "H", run: () => this.reveal() })}
-        ${button({ label: "Apply", kind, keys: "Space", run: () => this.advance() })}
-        ${reader ? this.#walk.pager() : nothing}
+    const apply = button({ label: "Apply", kind, keys: "Space", run: () => this.advance() });
+    if (reader) return pageView(reader, "folded", [apply, this.#walk.pager()]);
+    const label = this.#stage === "where" ? "Which rule?" : "Show the reasoning";
+    return html`${this.#nudge()}
+      <div class="buttons">
+        ${button({ label, kind: "primary", keys: "H", run: () => this.reveal() })}${apply}
       </div>`;
   }
 
@@ -83,7 +86,7 @@ export class HintTopic implements Topic {
     const { step } = this.#first;
     if (this.reader) return this.#walk.spoken();
     return this.#stage === "where"
-      ? `Hint. ${lineText(step.look)}`
+      ? `${this.#news} Hint. ${lineText(step.look)}`.trim()
       : `${stepName(step)}. ${ruleInfo(step.rule)?.summary}`;
   }
 
@@ -91,17 +94,14 @@ export class HintTopic implements Topic {
     return this.reader?.preview() ?? { shapes: shapesOf([this.#first.step.look]) };
   }
 
-  #nudge(): View {
+  #nudge(): View[] {
     const { step } = this.#first;
+    const look = html`<p class="why-look">${lineText(step.look)}</p>`;
+    const news = this.#news ? html`<p>${this.#news}</p>` : nothing;
     const rule = html`<div class="why-page">
       ${stepHeading(this.#desk, step)}<p>${ruleInfo(step.rule)?.summary}</p>
     </div>`;
-    return html`${this.#leadUp()}<p class="why-look">${lineText(step.look)}</p>
-      ${this.#stage === "rule" ? rule : nothing}`;
-  }
-
-  #reason(reader: Reader): View {
-    return html`${this.#walk.index === 0 ? this.#leadUp() : nothing}${pageView(reader, "folded")}`;
+    return this.#stage === "where" ? [news, this.#leadUp(), look] : [look, rule];
   }
 
   /** A player who writes no marks expects a hint to be a digit. */

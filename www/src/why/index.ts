@@ -11,13 +11,14 @@ import { analyse } from "./analyse.ts";
 import { Desk } from "./desk.ts";
 import { showFigure } from "./figure.ts";
 import { HintTopic, hint, type Stage, stageAfter } from "./hint.ts";
+import { keyStyles } from "./key.ts";
 import { whereWrong } from "./mistake.ts";
 import { panel } from "./panel.ts";
 import { askAboutSelection, QuestionTopic } from "./question.ts";
 import { styles } from "./styles.ts";
 
 export class Why implements Feature {
-  static readonly styles = [styles, diagnosisStyles];
+  static readonly styles = [styles, keyStyles, diagnosisStyles];
 
   readonly #desk: Desk;
   /** The attributes and settings that the open topic was worked out with. */

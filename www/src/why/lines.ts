@@ -1,16 +1,13 @@
 // The sentences of a reason, as an outline whose phrases light the board.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { button } from "../element/controls.ts";
+import { button, capitalised } from "../element/controls.ts";
 import type { View } from "../element/feature.ts";
 import type { Line, Phrase } from "../engine/types.ts";
 import type { Reader } from "./reader.ts";
+import { hasLink } from "./shapes.ts";
 
-export function reasonView(reader: Reader): TemplateResult {
-  return html`${linesView(reader, reader.page.reason)}${linkPlayer(reader)}`;
-}
-
-function linesView(reader: Reader, lines: Line[]): TemplateResult {
+export function linesView(reader: Reader, lines = reader.page.reason): TemplateResult {
   const item = (line: Line) =>
     html`<li>
       <p aria-current=${reader.isCurrent(line) ? "step" : nothing}>${line.phrases.map((phrase) =>
@@ -56,13 +53,15 @@ function opener(reader: Reader, line: Line): View {
   >${isOpen ? "hide" : "how?"}</button>`;
 }
 
-function linkPlayer(reader: Reader): View {
+export function linkPlayer(reader: Reader): View {
   if (!reader.isLong) return nothing;
   const { link, lines } = reader;
+  const part = lines.some(hasLink) ? "link" : "line";
+  const where = link < 0 ? `${part} by ${part}` : `${part} ${link + 1} of ${lines.length}`;
   const turn = (by: 1 | -1) => () => reader.turn(by);
-  return html`<div class="why-links" role="group" aria-label="Link by link">
-    ${button({ label: "Previous link", icon: "back", kind: "icon", keys: "[", run: turn(-1) })}
-    <span class="muted">${link < 0 ? "Follow it link by link" : `Link ${link + 1} of ${lines.length}`}</span>
-    ${button({ label: "Next link", icon: "forward", kind: "icon", keys: "]", run: turn(1) })}
+  return html`<div class="why-links" role="group" aria-label="One ${part} at a time">
+    ${button({ label: `Previous ${part}`, icon: "back", kind: "icon", keys: "[", run: turn(-1) })}
+    <span class="muted">${capitalised(where)}</span>
+    ${button({ label: `Next ${part}`, icon: "forward", kind: "icon", keys: "]", run: turn(1) })}
   </div>`;
 }

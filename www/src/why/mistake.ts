@@ -102,11 +102,11 @@ class MistakeTopic implements Topic {
   body(): View {
     const { before } = this.#deed;
     const run = () => before && this.#goBack(before.moves);
-    return html`${this.#walk.pager()}${this.reader && pageView(this.reader, "folded")}
-      <div class="buttons why-foot">
-        ${before ? button({ label: "Go back to just before it", kind: "primary", run }) : nothing}
-        ${takeBackButton(this.#desk, this.#walk.reasoning.mistakes)}
-      </div>`;
+    const buttons = [
+      before ? button({ label: "Go back to just before it", kind: "primary", run }) : nothing,
+      takeBackButton(this.#desk, this.#walk.reasoning.mistakes),
+    ];
+    return html`${this.#walk.pager()}${this.reader && pageView(this.reader, "folded", buttons)}`;
   }
 
   spoken(): string {
@@ -120,12 +120,12 @@ class MistakeTopic implements Topic {
   }
 
   #goBack(played: number): void {
-    const { store, shell } = this.#desk;
+    const { store } = this.#desk;
     const undone = counted(store.played - played, "move");
     store.goTo(played);
     store.select(this.#deed.candidate.cell);
     const place = spot(store.grid, this.#deed.candidate);
-    shell.notice(
+    this.#desk.notice(
       `Went back ${undone}, to before the mistake with ${place}. Redo goes forward again.`,
     );
   }

@@ -3,8 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Grid } from "../board/scene.ts";
 import { counted } from "../element/controls.ts";
-import type { Step } from "../engine/types.ts";
+import type { Line, Step } from "../engine/types.ts";
 import { byRule, ruleInfo } from "./rulebook.ts";
+import { shapesOf } from "./shapes.ts";
 import { lineText, outcomeText } from "./wording.ts";
 
 /** Fewer singles in a row are not worth a fold. */
@@ -39,9 +40,12 @@ function runs(steps: Step[]): Numbered[][] {
   return found;
 }
 
+/** It ends with the contradiction, if there is one: the heading has the conclusion already. */
 function gist({ reason }: Step): string {
+  const isDeadEnd = (line: Line) => shapesOf([line]).some(({ role }) => role === "clash");
   const lines = reason.map(lineText);
-  return (lines.length > LONGEST_GIST ? [lines[0], "…", lines.at(-1)] : lines).join(" ");
+  const end = lines.at(reason.findLastIndex(isDeadEnd));
+  return (lines.length > LONGEST_GIST ? [lines[0], "…", end] : lines).join(" ");
 }
 
 export function stepList({ grid, steps, current, jump }: Outline): TemplateResult {

@@ -8,20 +8,29 @@ import type { Step } from "../engine/types.ts";
 import { copy } from "../files/copy.ts";
 import type { Desk } from "./desk.ts";
 import { factsView } from "./facts.ts";
-import { reasonView } from "./lines.ts";
+import { keyView } from "./key.ts";
+import { linesView, linkPlayer } from "./lines.ts";
 import type { Reader } from "./reader.ts";
 import { ruleInfo } from "./rulebook.ts";
 
-/** An answer has its facts in the open. Elsewhere they wait until they are asked for. */
-export function pageView(reader: Reader, facts: "open" | "folded"): TemplateResult {
+/**
+ * An answer has its facts in the open. Elsewhere they wait until they are asked for. The `buttons`
+ * stay in reach while a long reason scrolls by.
+ */
+export function pageView(
+  reader: Reader,
+  facts: "open" | "folded",
+  buttons: View[] = [],
+): TemplateResult {
   const { desk, page } = reader;
   const isBare = desk.shell.options.controls === "none";
-  const more = html`${factsView(reader, facts)}${page.step && notation(desk, page.step)}`;
+  const more = html`${keyView(reader)}${factsView(reader, facts)}${page.step && notation(desk, page.step)}`;
   const heading = page.name === reader.label ? nothing : html`<h3>${page.name}</h3>`;
   return html`<div class="why-page">
     ${page.step ? stepHeading(desk, page.step) : heading}
-    ${reasonView(reader)}
+    ${linesView(reader)}
     ${isBare ? nothing : keyed(reader, html`<div class="why-more">${more}</div>`)}
+    <div class="buttons why-foot">${buttons}${linkPlayer(reader)}</div>
   </div>`;
 }
 

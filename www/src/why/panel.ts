@@ -23,13 +23,16 @@ const TOOLS: [label: string, run: (desk: Desk) => unknown][] = [
 ];
 
 const WELCOME = "Stuck? Hint says where to look. Or select any cell and ask Why.";
+const LOOK_BACK = "Select any cell and ask Why, to see how it followed.";
 
 export function panel(desk: Desk): View {
   const { topic, waiting, isFigure } = desk;
   const { controls } = desk.shell.options;
   const hasTools = !isFigure && controls !== "none";
   if (!topic && !waiting && !hasTools) return nothing;
-  const welcome = controls === "full" && !waiting ? html`<p class="muted">${WELCOME}</p>` : nothing;
+  const greeting = desk.store.position.solved ? LOOK_BACK : WELCOME;
+  const welcome =
+    controls === "full" && !waiting ? html`<p class="muted">${greeting}</p>` : nothing;
   return html`<div class="why">
     ${hasTools ? badPuzzleAlert(desk) : nothing}
     ${waiting ? waitingView(desk) : nothing}

@@ -84,7 +84,7 @@ export class QuestionTopic implements Topic {
 
   #help(): string {
     return this.#isGiven
-      ? "This is a given: it came with the puzzle. Select another cell to ask about it."
+      ? "This is a clue: it came with the puzzle. Select another cell to ask about it."
       : "You can also type a digit, click a candidate, or select another cell.";
   }
 }

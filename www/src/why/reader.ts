@@ -33,6 +33,14 @@ const CROWDED = 9;
 
 const isBackdrop = ({ kind, role }: Shape) => kind === "tuple" && role !== "clash";
 
+/** More cross-hatching than this waits until it is asked for. */
+const FEW_HATCHES = 3;
+
+function hasBriefHatching({ details }: Line): boolean {
+  const hatches = shapesOf(details).filter(({ kind }) => kind === "hatch");
+  return hatches.length > 0 && hatches.length <= FEW_HATCHES;
+}
+
 const same = (a: number[], b: number[]) => a.every((value, index) => value === b[index]);
 
 export class Reader {
@@ -41,7 +49,7 @@ export class Reader {
   readonly page: Page;
   /** Says which board this is, where it is not the player's. */
   readonly label: string;
-  readonly #opened = new Set<Line>();
+  readonly #opened: Set<Line>;
   #current: Line | undefined;
   #lit: Shape[] | undefined;
   #pointed: Phrase[] = [];
@@ -51,6 +59,9 @@ export class Reader {
     this.reasoning = reasoning;
     this.page = page;
     this.label = label;
+    // Without candidates, the cross-hatching is what shows where a sign can still go.
+    const isBare = !desk.isFigure && !desk.store.settings.candidates;
+    this.#opened = new Set(isBare ? page.reason.filter(hasBriefHatching) : []);
   }
 
   /** The lines that can be seen, in reading order. */
@@ -61,8 +72,8 @@ export class Reader {
   }
 
   get isLong(): boolean {
-    const { lines } = this;
-    return lines.length >= MANY_LINES || lines.filter(hasLink).length >= MANY_LINKS;
+    const { reason } = this.page;
+    return reason.length >= MANY_LINES || reason.filter(hasLink).length >= MANY_LINKS;
   }
 
   /** Which of the lines is being played; -1 while the whole reason shows. */

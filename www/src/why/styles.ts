@@ -27,9 +27,9 @@ const frame = css`
     text-underline-offset: 0.15em;
   }
   .why-pager, .why-links { display: flex; align-items: center; justify-content: space-between; }
-  .why-pager { flex: 1; font-size: 0.9375em; font-variant-numeric: tabular-nums; }
+  .why-pager, .why-links { flex: 1; white-space: nowrap; font-size: 0.9375em; font-variant-numeric: tabular-nums; }
   .why-pager button.icon, .why-links button.icon { border-color: var(--rule); color: var(--ink); }
-  .why-pager span { padding-inline: 0.4em; text-align: center; }
+  .why-pager span, .why-links span { padding-inline: 0.4em; text-align: center; }
   .why-preset { display: flex; flex: 1 1 11em; align-items: center; gap: 0.5em; }
   .why-preset span { color: var(--muted); font-size: 0.875em; }
   .why-preset select { flex: 1; }
@@ -58,15 +58,14 @@ const reason = css`
   .why-phrase[data-role="off"] { --role: var(--off); text-decoration-style: dotted; }
   .why-phrase:is([data-role="remove"], [data-role="clash"]) { --role: var(--error); }
   .why-phrase[data-lit] { background: color-mix(in srgb, var(--role) 22%, transparent); outline: 1px solid var(--role); }
-  /* One row of controls stays in reach while a long reason scrolls by. */
-  .why-links, .why-topic:not(:has(.why-links)) > .why-foot {
+  .why-foot {
     position: sticky;
     bottom: -0.4em;
     margin-block: -0.2em;
     padding-block: 0.3em 0.6em;
     background: var(--sheet);
   }
-  .why-topic:has(.why-links, .why-foot) :is(.why-lines, .why-more) * { scroll-margin-bottom: 3.5em; }
+  .why-page:has(.why-foot > *) :is(.why-lines, .why-more) * { scroll-margin-bottom: 3.5em; }
   .why-more > details > summary { color: var(--muted); font-size: 0.875em; }
   .why-more:not(:has(*)) { display: none; }
   .why-more table { font-size: 0.875em; }
