@@ -90,10 +90,10 @@ export function drawLines(pen: Pen, grid: Grid, inked = false): void {
 /** Sentences speak of "row 5" and "r5c2", so the margin numbers them. */
 export function drawNumbers(pen: Pen, current: number | undefined): void {
   const { metrics } = pen;
-  const { size, unit } = metrics;
+  const { size } = metrics;
   const gutter = metrics.edge(0);
   const write = (index: number, x: number, y: number, isCurrent: boolean) => {
-    const height = Math.min(gutter * 0.72, Math.max(unit * 0.17, metrics.side * 0.018));
+    const height = gutter * 0.72;
     const lettering = { height, room: gutter * 0.85, style: isCurrent ? "700" : "400" };
     pen.write(String(index + 1), { x, y }, isCurrent ? "accent" : "muted", lettering);
   };

@@ -55,11 +55,16 @@ export function drawSigns(pen: Pen, scene: Scene, badges: Map<number, Badge[]>):
     if (sign) drawFixed(pen, scene, cell, badges.get(keyOf({ cell, sign })), faulty.has(cell));
   });
   const tops = [...badges.values()].flatMap((stack) => stack.slice(-1));
-  for (const top of tops.filter(({ cell }) => !scene.signs[cell])) {
-    const isAlone = !scene.notes?.[top.cell] && tops.every((t) => t === top || t.cell !== top.cell);
-    const isLarge = top.role === "place" && isAlone && !isLinked(scene, top.cell);
-    if (isLarge) drawProposal(pen, scene, top);
-    else drawBadgedNote(pen, scene, top, badges.get(keyOf(top)) ?? []);
+  const notes = tops.filter(({ cell }) => !scene.signs[cell]);
+  const hasRoom = (top: Badge) =>
+    !scene.notes?.[top.cell] &&
+    !isLinked(scene, top.cell) &&
+    notes.every((other) => other === top || other.cell !== top.cell);
+  // All are enlarged or none, since two sizes would seem to mean something.
+  const place = notes.every(hasRoom) ? enlarged : amongNotes;
+  for (const top of notes) {
+    if (top.role === "place" && hasRoom(top)) drawProposal(pen, scene, top);
+    else drawBadgedNote(pen, scene, badges.get(keyOf(top)) ?? [], top, place(pen, top));
   }
   pen.strength = 1;
 }
@@ -142,11 +147,30 @@ function badgeOutline(role: Role, at: Point, radius: number): Path {
   return circle(at, radius);
 }
 
+/** Where a badge lies in its cell, and how large it and its sign are. */
+interface Seat {
+  at: Point;
+  radius: number;
+  lettering: Lettering;
+}
+
+function amongNotes(pen: Pen, note: Candidate): Seat {
+  const { metrics } = pen;
+  const radius = Math.min(metrics.note * 0.54, metrics.unit * 0.18);
+  return { at: metrics.noteCentre(note), radius, lettering: noteLettering(pen, "700") };
+}
+
+/** Still well short of a sign's size, but legible on a phone, even at 16x16. */
+function enlarged({ metrics }: Pen, { cell }: Candidate): Seat {
+  const radius = metrics.unit * (metrics.size > 9 ? 0.32 : 0.24);
+  const lettering = { height: radius * 1.5, room: radius * 1.6, style: "700" };
+  return { at: metrics.centre(cell), radius, lettering };
+}
+
 /** A candidate that a step speaks of. It is written even where the notes are hidden. */
-function drawBadgedNote(pen: Pen, scene: Scene, top: Badge, stack: Badge[]): void {
-  const { note, hair, unit } = pen.metrics;
-  const at = pen.metrics.noteCentre(top);
-  const radius = Math.min(note * 0.54, unit * 0.18);
+function drawBadgedNote(pen: Pen, scene: Scene, stack: Badge[], top: Badge, seat: Seat): void {
+  const { note, hair } = pen.metrics;
+  const { at, radius, lettering } = seat;
   const width = Math.max(hair, note * 0.06) * (top.lit ? 1.5 : 1);
   const { role } = top;
   const { colour } = ROLES[role];
@@ -168,5 +192,10 @@ function drawBadgedNote(pen: Pen, scene: Scene, top: Badge, stack: Badge[]): voi
   const isDimmed = top.strength < 1;
   const ink = isDimmed ? "muted" : isSolid ? "sheet" : "ink";
   pen.strength = 1;
-  pen.write(signName(scene.grid, top.sign), at, ink, noteLettering(pen, isDimmed ? "400" : "700"));
+  pen.write(
+    signName(scene.grid, top.sign),
+    at,
+    ink,
+    isDimmed ? { ...lettering, style: "400" } : lettering,
+  );
 }

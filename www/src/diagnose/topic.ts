@@ -86,7 +86,8 @@ class DiagnosisTopic implements Topic {
   }
 
   preview(): Preview | undefined {
-    const preview = this.reader?.preview(true);
+    // Where solutions differ, the small signs are the choices. They would bury a contradiction.
+    const preview = this.reader?.preview(this.#findings.count > 0);
     if (!this.#pointed) return preview;
     const position = positionOf(this.#desk.store.clues);
     const shapes = shapesOf([this.#pointed.change]);

@@ -19,7 +19,7 @@ const VERDICTS: Record<Verdict, (steps: string) => string> = {
   followed: (steps) => `Your move followed, in ${steps}, with no other cell to fill first.`,
   lucky: (steps) =>
     `Your move is right, but it did not follow at once: a lucky guess, or a long look ahead. From that board it takes ${steps}.`,
-  wrong: () => "Your move is wrong.",
+  wrong: (steps) => `Your move is wrong, and it takes ${steps} to see that.`,
   open: () => "Your move was a guess.",
 };
 

@@ -1,11 +1,11 @@
 // How to read a reason, for a player who has not seen one before: its names, and its drawing.
 
 import { css, html, nothing } from "lit";
-import { cellName, type Grid } from "../board/scene.ts";
 import type { View } from "../element/feature.ts";
 import type { Role, Shape } from "../engine/types.ts";
 import type { Reader } from "./reader.ts";
 import { shapesOf } from "./shapes.ts";
+import { lineText } from "./wording.ts";
 
 const isBadge = (role: Role) => (shape: Shape) => shape.kind === "candidate" && shape.role === role;
 
@@ -52,14 +52,21 @@ export const keyStyles = css`
 export function keyView({ desk, lines }: Reader): View {
   const { grid } = desk.store;
   const shapes = shapesOf(lines);
-  const example = shapes.findLast((shape) => "cell" in shape);
+  const names = [
+    ...lines
+      .map(lineText)
+      .join(" ")
+      .matchAll(/r(\d+)c(\d+)/g),
+  ];
+  // In r5c5, nothing shows which number is which.
+  const example = names.find(([, row, column]) => row !== column) ?? names[0];
   if (!example) return nothing;
   const hasBox = shapes.some((s) => s.kind === "tuple" && grid.tuples[s.tuple]?.kind === "box");
   const symbols = SYMBOLS.filter(([, , , isIt]) => shapes.some(isIt)).map(
     ([look, sample, meaning]) => html`<li><i class=${look}>${sample}</i> ${meaning}</li>`,
   );
   return html`<details class="why-key">
-    <summary>Key: ${speltOut(grid, example.cell)}</summary>
+    <summary>Key: ${example[0]} is row ${example[1]}, column ${example[2]}</summary>
     <p>
       ${hasBox ? "Boxes are numbered as you read, from the top left." : nothing}
       Tap or point at underlined words to find them on the board.
@@ -67,6 +74,3 @@ export function keyView({ desk, lines }: Reader): View {
     <ul aria-hidden="true">${symbols}</ul>
   </details>`;
 }
-
-const speltOut = (grid: Grid, cell: number): string =>
-  `${cellName(grid, cell)} is row ${Math.floor(cell / grid.size) + 1}, column ${(cell % grid.size) + 1}`;

@@ -5,7 +5,6 @@ import type { Grid } from "../board/scene.ts";
 import { counted } from "../element/controls.ts";
 import type { Line, Step } from "../engine/types.ts";
 import { byRule, ruleInfo } from "./rulebook.ts";
-import { shapesOf } from "./shapes.ts";
 import { lineText, outcomeText } from "./wording.ts";
 
 /** Fewer singles in a row are not worth a fold. */
@@ -40,11 +39,15 @@ function runs(steps: Step[]): Numbered[][] {
   return found;
 }
 
-/** It ends with the contradiction, if there is one: the heading has the conclusion already. */
+/** "But that leaves no digit for r1c6.", where the line tells of a contradiction. */
+function deadEnd({ phrases }: Line): string | undefined {
+  const end = phrases.findIndex(({ shapes }) => shapes.some(({ role }) => role === "clash"));
+  return end < 0 ? undefined : `${lineText({ phrases: phrases.slice(0, end + 1), details: [] })}.`;
+}
+
 function gist({ reason }: Step): string {
-  const isDeadEnd = (line: Line) => shapesOf([line]).some(({ role }) => role === "clash");
   const lines = reason.map(lineText);
-  const end = lines.at(reason.findLastIndex(isDeadEnd));
+  const end = reason.map(deadEnd).findLast(Boolean) ?? lines.at(-1);
   return (lines.length > LONGEST_GIST ? [lines[0], "…", end] : lines).join(" ");
 }
 

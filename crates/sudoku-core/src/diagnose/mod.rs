@@ -109,9 +109,10 @@ impl Case {
         let mut story = self.story();
         let template = match board.empty_cells().len() <= MOST_NAMED_CELLS {
             true => "The solutions differ only in {0}.",
-            false => "The solutions differ in {0 count} {0=cells}.",
+            false => "The solutions differ in {0 count} {0=shaded cells}.",
         };
         story.say(template, &[Term::Cells(board.empty_cells(), Role::Extra)]);
+        story.say("They agree on every other cell. The small {digit}s are the choices.", &[]);
         let title = "Where the solutions differ".into();
         Exhibit { title, position: self.puzzle.at(&board), reason: story.finish() }
     }
