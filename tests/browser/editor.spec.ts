@@ -17,7 +17,7 @@ test("typing moves on, Space skips, Backspace steps back, and the verdict follow
 }) => {
   await button(page, "Clear").click();
   await expect(verdict(page)).toHaveText("0 clues. Several solutions.");
-  await cell(page, 1, 1).click();
+  await expect(cell(page, 1, 1)).toBeFocused();
   await page.keyboard.type("55");
   await expect(verdict(page)).toContainText("clash");
   await page.keyboard.press("Backspace");
@@ -42,6 +42,19 @@ test("Play locks the changed givens, and offers the digits found before", async 
   await button(page, "Keep my digits").click();
   await expect(cell(page, 1, 3)).toHaveAccessibleName(/4, yours/);
   await expect(cell(page, 1, 1)).toBeFocused();
+});
+
+test("a puzzle that is half entered outlasts a reload, until it is cancelled", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "New").click();
+  await button(page, "Enter a puzzle").click();
+  await page.keyboard.type("1 2");
+  await page.reload();
+  await expect(verdict(page)).toHaveText("2 clues. Several solutions.");
+  await expect(cell(page, 1, 3)).toHaveAccessibleName(/2, given/);
+  await button(page, "Cancel").click();
+  await page.reload();
+  await expect(button(page, "Hint")).toBeVisible();
 });
 
 test("a jigsaw is painted, and wrong sizes and unsolvable layouts are told", async ({ page }) => {

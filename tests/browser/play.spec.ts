@@ -315,7 +315,10 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 320, height: 568 });
     await embed(holding(LAST_MOVE));
     await cell(page, 1, 1).tap();
+    await button(page, "3").tap();
+    await expect(page.locator(".notice")).toContainText("The grid is full, but");
     await button(page, "5").tap();
+    await expect(page.locator(".notice")).toHaveCount(0);
     await expect(page.locator(".play-finish")).toBeInViewport({ ratio: 1 });
     await button(page, "Undo").tap();
     await expect(button(page, "5")).toBeVisible();

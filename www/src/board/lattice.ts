@@ -14,12 +14,15 @@ export const cellColour = (colour: number) => `colour-${((colour - 1) % 6) + 1}`
 export function drawFurtherTuples(pen: Pen, grid: Grid): void {
   const { metrics } = pen;
   const { unit, hair } = metrics;
-  for (const cells of tuplesOf(grid, "window")) {
+  const windows = tuplesOf(grid, "window");
+  for (const cells of windows) {
     pen.wash(cells, "frame", 0.09);
     pen.stroke(outline(cells, metrics, unit * 0.04, 0), "frame", { width: hair, alpha: 0.5 });
   }
   const diagonals = tuplesOf(grid, "diagonal");
-  pen.wash(new Set(diagonals.flat()), "given", 0.08);
+  // A second tint would blur the shape of the windows, so beside them the line must do alone.
+  const isTinted = windows.length === 0;
+  if (isTinted) pen.wash(new Set(diagonals.flat()), "given", 0.08);
   const [near, far] = [metrics.edge(0), metrics.edge(grid.size)];
   for (const cells of diagonals) {
     const [top, bottom] = cells.includes(0) ? [near, far] : [far, near];
@@ -27,7 +30,7 @@ export function drawFurtherTuples(pen: Pen, grid: Grid): void {
       { x: top, y: near },
       { x: bottom, y: far },
     ]);
-    pen.stroke(line, "given", { width: hair, alpha: 0.3 });
+    pen.stroke(line, "given", { width: hair * (isTinted ? 1 : 2), alpha: 0.3 });
   }
   drawExtraTuples(pen, tuplesOf(grid, "extra"));
 }
@@ -64,7 +67,9 @@ export function drawLines(pen: Pen, grid: Grid, inked = false): void {
   });
   // Rectangles on whole pixels stay sharp, where stroked lines would blur.
   const [thin, thick]: [string[], string[]] = [[], []];
-  const heavy = Math.max(hair + 1, Math.round(metrics.side / (inked ? 150 : 260)));
+  // The eye has to follow a jigsaw's borders, where it knows a box's already.
+  const weight = (inked ? 1 / 150 : 1 / 260) * (tuplesOf(grid, "piece").length > 0 ? 1.35 : 1);
+  const heavy = Math.max(hair + 1, Math.round(metrics.side * weight));
   for (let line = 0; line <= size; line++) {
     for (let along = 0; along < size; along++) {
       const parts = (cell: number, before: number) =>

@@ -78,6 +78,17 @@ export function sheetOf(draft: Draft): Sheet & { problem?: string } {
   }
 }
 
+/** A draft from its JSON, unless that is not one that the board can show. */
+export function readDraft(text: string | undefined): Draft | undefined {
+  try {
+    const draft: Draft = JSON.parse(text ?? "");
+    sheetOf(draft);
+    return draft;
+  } catch {
+    return undefined;
+  }
+}
+
 export interface Verdict {
   text: string;
   tone: "good" | "bad" | "open";

@@ -7,12 +7,14 @@ import type { Feature, MenuItem, Shell, Shortcut, View } from "../element/featur
 import { icon } from "../element/icons.ts";
 import { readSigns, writeSigns } from "../state/position.ts";
 import type { Store } from "../state/store.ts";
+import { Keeper } from "../storage/keeper.ts";
 import {
   blankDraft,
   type Draft,
   draftOf,
   judge,
   puzzleOf,
+  readDraft,
   sheetOf,
   type Verdict,
 } from "./draft.ts";
@@ -41,6 +43,7 @@ export class Editor implements Feature, Surface {
   #verdict = CHECKING;
   #judging: AbortController | undefined;
   #editsGame = false;
+  #hasLookedForDraft = false;
 
   readonly shortcuts: Shortcut[] = [
     { keys: ["Space", ".", "0"], does: "Skip a cell", run: () => this.#step(1) },
@@ -55,7 +58,20 @@ export class Editor implements Feature, Surface {
   constructor(shell: Shell) {
     this.#shell = shell;
     this.#store = shell.store;
-    shell.store.subscribe(() => shell.store.draft || this.#judging?.abort());
+    shell.store.subscribe((change) => {
+      if (!shell.store.draft) this.#judging?.abort();
+      if (change === "open" || change === "draft") this.#keepDraft();
+    });
+  }
+
+  /** A phone may drop the tab while its owner looks at the puzzle in another app. */
+  #keepDraft(): void {
+    const shelf = this.#shell.feature(Keeper)?.shelf;
+    if (!shelf) return;
+    const left = this.#hasLookedForDraft ? undefined : readDraft(shelf.tabDraft);
+    this.#hasLookedForDraft = true;
+    shelf.tabDraft = this.#store.draft ? JSON.stringify(this.#draft) : undefined;
+    if (left && !this.#store.draft) queueMicrotask(() => this.begin(left));
   }
 
   connect(signal: AbortSignal): void {
@@ -63,11 +79,12 @@ export class Editor implements Feature, Surface {
     signal.addEventListener("abort", () => this.#judging?.abort());
   }
 
-  /** Starts on a blank draft or, without one, on the open puzzle's givens. */
-  begin(blank?: Draft): void {
-    this.#editsGame = !blank;
-    this.#history = [blank ?? draftOf(this.#store.clues)];
-    [this.#place, this.#brush] = [0, blank?.pieces && 1];
+  /** Starts on a draft or, without one, on the open puzzle's givens. */
+  begin(draft?: Draft): void {
+    const needsPieces = draft?.pieces && !draft.givens.some(Boolean);
+    this.#editsGame = !draft;
+    this.#history = [draft ?? draftOf(this.#store.clues)];
+    [this.#place, this.#brush] = [0, needsPieces ? 1 : undefined];
     this.#show();
     this.#store.select(this.#editsGame ? this.#store.cursor : 0);
     this.#shell.announce("Entering a puzzle. Typing moves on, and Space skips a cell.");
@@ -121,7 +138,10 @@ export class Editor implements Feature, Surface {
       this.#brush = isPainting ? undefined : 1;
       this.#shell.update();
     };
-    const clear = () => this.#change({ ...this.#draft, givens: this.#draft.givens.map(() => 0) });
+    const clear = () => {
+      this.#change({ ...this.#draft, givens: this.#draft.givens.map(() => 0) });
+      this.#store.select(0);
+    };
     return html`${isPainting ? keypad("Pieces", this.#pieceKeys(), true) : keypad("Digits", this.#digitKeys())}
       <div class="play-tools">
         ${tool({ label: "Undo", icon: "undo", disabled: this.#place === 0, run: () => this.#travel(-1) })}

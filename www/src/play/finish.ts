@@ -27,15 +27,23 @@ export class Finish implements Feature {
   `;
 
   readonly #shell: Shell;
+  #dismiss: (() => void) | undefined;
 
   constructor(shell: Shell) {
-    const { store } = shell;
     this.#shell = shell;
-    store.subscribe((change) => {
-      if (change !== "move" || !store.position.solved) return;
+    shell.store.subscribe((change) => {
       // After whatever is said of the move itself.
-      queueMicrotask(() => shell.announce(`Solved. ${summary(store)}`));
+      if (change === "move") queueMicrotask(() => this.#judge());
     });
+  }
+
+  #judge(): void {
+    const shell = this.#shell;
+    const { solved, signs } = shell.store.position;
+    this.#dismiss?.();
+    if (solved) shell.announce(`Solved. ${summary(shell.store)}`);
+    else if (signs.every(Boolean))
+      this.#dismiss = shell.notice("The grid is full, but the underlined digits clash.");
   }
 
   /** It takes the place of the spent keypad, where even a small phone has it in view. */

@@ -120,7 +120,17 @@ export class Input implements Feature {
     this.#shell.update();
   }
 
-  readonly #beforeClick = { capture: true, handleEvent: () => this.#typist.flush() };
+  readonly #beforeClick = {
+    capture: true,
+    handleEvent: ({ pointerType, detail, target }: PointerEvent) => {
+      this.#typist.flush();
+      // Otherwise the next Space would press the button again, which for Clear wipes the grid.
+      const isTool = (target as Element).closest(
+        "button:not([popovertarget], .menu *, .play-finish *)",
+      );
+      if (isTool && pointerType === "mouse" && detail > 0) this.#shell.focusBoard();
+    },
+  };
 
   /** Only a new subject pans, so that a player can look around while reading. */
   #followReason(): void {
@@ -174,6 +184,7 @@ export class Input implements Feature {
     if (this.#listeners.some((feature) => feature.typed?.(sign)) || !this.#isAtGame()) return;
     if (store.selected.length === 0) store.select(store.cursor);
     this.#surface?.type(sign, shifted);
+    this.#shell.focusBoard();
   }
 
   /** A move on another position would be made blind, so trying one goes back to the game. */

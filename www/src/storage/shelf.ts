@@ -77,6 +77,16 @@ export class Shelf {
     this.#ask(() => sessionStorage.setItem(`${this.#prefix}tab`, id));
   }
 
+  /** The puzzle that this tab was entering before a reload. */
+  get tabDraft(): string | undefined {
+    return this.#ask(() => sessionStorage.getItem(`${this.#prefix}draft`)) ?? undefined;
+  }
+
+  set tabDraft(text: string | undefined) {
+    const key = `${this.#prefix}draft`;
+    this.#ask(() => (text ? sessionStorage.setItem(key, text) : sessionStorage.removeItem(key)));
+  }
+
   #read(name: string): string | null {
     const unstored = this.#unstored.get(name);
     return unstored ?? this.#ask(() => localStorage.getItem(this.#prefix + name)) ?? null;
