@@ -218,6 +218,7 @@ test("the snippets that Share writes show the puzzle on another page", async ({ 
   for (const label of ["Embed", "Embed as an iframe"]) {
     await page.getByLabel(label, { exact: true }).check();
     await expect(page.frameLocator("iframe").getByRole("gridcell", entered)).toBeVisible();
+    await expect(page.getByRole("dialog")).toContainText("works only on your own computer");
     snippets.push(await page.getByRole("textbox", { name: "HTML" }).inputValue());
   }
   server.pages.set("/blog.html", { body: `<!doctype html>${snippets.join("")}` });

@@ -64,6 +64,19 @@ for (const [screen, device] of Object.entries(SCREENS)) {
   });
 }
 
+test("a puzzle that is opened again offers its game, and leaves no blank copies", async ({
+  page,
+}) => {
+  await visit(page, EASY);
+  await enter(page, 1, 3, "4");
+  for (const givens of [HARD, EASY, HARD, EASY]) await visit(page, givens);
+  const games = Object.entries(await stored(page)).filter(([key]) => key.startsWith(GAMES));
+  expect(games).toHaveLength(3);
+  expect(await firstEntries(page)).toBe("....");
+  await button(page, "Go on with that game").click();
+  expect(await firstEntries(page)).toBe("..4.");
+});
+
 test("two tabs that play one game each keep their own moves", async ({ page, context }) => {
   await visit(page, EASY);
   const other = await context.newPage();
@@ -154,6 +167,12 @@ for (const [fault, text, told] of [
     expect((await stored(page))[`${GAMES}old`]).toBe(text);
   });
 }
+
+test("several damaged saves get one notice", async ({ page }) => {
+  await store(page, { [`${GAMES}a`]: "{", [`${GAMES}b`]: "" });
+  await page.goto("/");
+  await expect(notice(page, "damaged")).toHaveText([/2 saved games are damaged/]);
+});
 
 test("a save, a file and a link of version 1 open", async ({ page }) => {
   const expected = JSON.parse(await fixture("version-1/position.json"));

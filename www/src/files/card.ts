@@ -27,7 +27,14 @@ export const cardStyles = css`
     text-align: left;
   }
   .files-card canvas { width: 100%; margin-bottom: 0.2em; border-radius: 0.2em; }
-  .files-card b { overflow: hidden; font-family: var(--serif); text-overflow: ellipsis; white-space: nowrap; }
+  .files-card b {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    overflow: hidden;
+    font-family: var(--serif);
+    overflow-wrap: anywhere;
+  }
 `;
 
 export interface Card {

@@ -36,6 +36,8 @@ export class Opener implements Feature {
 
   constructor(shell: Shell) {
     this.#shell = shell;
+    // A player who goes on has no more need of the word about what was opened, or was not.
+    shell.store.subscribe((change) => change === "move" && this.#dismissLast?.());
   }
 
   connect(signal: AbortSignal): void {
@@ -94,20 +96,24 @@ export class Opener implements Feature {
     return this.#read(name, async () => text);
   }
 
-  /** Puts a puzzle on the board, and offers the way back to a game that it replaces. */
+  /** Puts a puzzle on the board, and offers an earlier game of it, or the one that it replaces. */
   play(puzzle: Puzzle): void {
     const { store } = this.#shell;
     const keeper = this.#shell.feature(Keeper);
     store.runClock(false);
-    const earlier = keeper?.gameInProgress();
+    const begun = keeper?.gameOf(puzzle);
+    const earlier = begun ?? keeper?.gameInProgress();
     store.open(puzzle);
     this.#closeDialogs();
     this.#dismissLast?.();
     if (earlier === undefined) {
       this.#shell.announce(`Opened ${puzzle.title ?? "the puzzle"}.`);
     } else {
-      const action = { label: "Back to it", run: () => keeper?.resume(earlier) };
-      this.#dismissLast = this.#shell.notice("Your earlier game is kept.", { action });
+      const [text, label] = begun
+        ? ["You have begun this puzzle before.", "Go on with that game"]
+        : ["Your earlier game is kept.", "Back to it"];
+      const action = { label, run: () => keeper?.resume(earlier) };
+      this.#dismissLast = this.#shell.notice(text, { action });
     }
   }
 

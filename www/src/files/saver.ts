@@ -28,6 +28,8 @@ const KINDS: Record<Kind, [label: string, extension: string, holds: string]> = {
 };
 
 const PIXELS = 1440;
+/** A 9x9 grid in its frame. */
+const ROWS = 13;
 
 export class Saver implements Feature {
   static readonly styles = css`
@@ -75,7 +77,7 @@ export class Saver implements Feature {
       return html`<p class="card" role="alert">${(error as Error).message}</p>`;
     }
     const isLine = !text.includes("\n");
-    return html`${textToCopy("Text", text, 9, isLine)}
+    return html`${textToCopy("Text", text, ROWS, isLine)}
       <div class="buttons">
         ${button({ label: "Copy", icon: "copy", run: () => copy(this.#shell, text, "The text") })}
         ${this.#downloadButton(() => this.#download(isLine ? `${text}\n` : text))}

@@ -25,6 +25,11 @@ const MODES = [
   ["explain", "Its worked solution"],
 ] as const;
 
+const LOCAL = "This address works only on your own computer.";
+
+const isLocal = (): boolean =>
+  location.protocol === "file:" || /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
 export class Sharer implements Feature {
   static readonly styles = css`
     .files-preview { width: 100%; height: 30em; border: 1px solid var(--rule); border-radius: 0.5em; }
@@ -70,7 +75,10 @@ export class Sharer implements Feature {
     // The only failure worth a word would be the visitor's own change of mind.
     const send = () => navigator.share({ url: url.href }).catch(() => {});
     return html`${textToCopy("Link", url.href, 4)}
-      <p class="muted">The puzzle is in the link itself. Nothing is uploaded.</p>
+      <p class="muted">
+        The puzzle is in the link itself. Nothing is uploaded.
+        ${isLocal() ? `${LOCAL} Others can paste the link into their own Whydoku.` : nothing}
+      </p>
       <div class="buttons">
         ${"share" in navigator ? button({ label: "Send", icon: "share", run: send }) : nothing}
         ${this.#copyButton(url.href, "link")}
@@ -82,14 +90,9 @@ export class Sharer implements Feature {
     const attributes = { puzzle: asAttribute(puzzle), ...(mode === "explain" && { mode }) };
     const frame = new URL(`embed.html#${new URLSearchParams(attributes)}`, location.href).href;
     const snippet = form === "script" ? scriptSnippet(attributes) : iframeSnippet(frame);
-    const advice =
-      form === "script"
-        ? html`Paste these lines into your page. To rely on no other site, put a copy of
-            <a href="sudoku.js" download>sudoku.js</a> beside it and name that as the script.`
-        : "For hosts that forbid scripts: paste this into your page.";
     return html`${choices("Show", MODES, mode, (mode) => this.#wish({ mode }))}
       ${textToCopy("HTML", snippet, 5)}
-      <p class="muted">${advice} <a href="example.html">The guide</a> has more.</p>
+      <p class="muted">${advice(form)} <a href="example.html">The guide</a> has more.</p>
       <div class="buttons">${this.#copyButton(snippet, "HTML")}</div>
       <h3>Preview</h3>
       ${keyed(frame, html`<iframe class="files-preview" title="Preview of the embedded board" src=${frame}></iframe>`)}`;
@@ -99,6 +102,16 @@ export class Sharer implements Feature {
     const run = () => copy(this.#shell, text, `The ${noun}`);
     return button({ label: `Copy ${noun}`, icon: "copy", kind: "primary", run });
   }
+}
+
+/** A snippet that names this computer works for its author, who would never learn of the fault. */
+function advice(form: Wishes["form"]): View {
+  if (form === "iframe") {
+    const upload = isLocal() ? ` ${LOCAL} Upload the site, and put its address in the frame.` : "";
+    return html`For hosts that forbid scripts: paste this into your page.${upload}`;
+  }
+  return html`Paste these lines into your page. ${isLocal() ? `${LOCAL} So` : "To rely on no other site,"}
+    put a copy of <a href="sudoku.js" download>sudoku.js</a> beside your page and name that as the script.`;
 }
 
 /** A plain line is easiest for a page's author to read and change. A link holds all the rest. */

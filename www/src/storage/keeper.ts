@@ -2,20 +2,21 @@
 
 import type { Feature, Shell } from "../element/feature.ts";
 import type { Options } from "../element/options.ts";
+import type { Puzzle } from "../engine/types.ts";
 import { saveGame } from "../files/download.ts";
 import { dated } from "../generate/attributes.ts";
 import { type Change, readSettings, type Settings, type Store } from "../state/store.ts";
-import { type Entry, isGame, progressOf, type StoredGame, VERSION } from "./record.ts";
+import { type Entry, isGame, isUnderWay, progressOf, type StoredGame, VERSION } from "./record.ts";
 import { Shelf, type Trouble } from "./shelf.ts";
 
 const TROUBLES = {
   full: "This browser's storage is full, so your moves are not being saved. You can play on.",
   blocked: "This browser blocks storage, so your moves are not being saved. You can play on.",
 };
-const SET_ASIDE = {
-  damaged: "A saved game is damaged. It has been set aside, and is listed under Open.",
-  newer:
-    "A saved game needs a newer version of Whydoku. It has been set aside, and is listed under Open.",
+/** What is wrong with one save, and with several. */
+const FAULTS = {
+  damaged: ["is damaged", "are damaged"],
+  newer: ["needs a newer version of Whydoku", "need a newer version of Whydoku"],
 };
 
 /** Where the open game is kept. */
@@ -53,7 +54,14 @@ export class Keeper implements Feature {
   /** The id of the open game, or before any is open of the latest, if it is under way. */
   gameInProgress(): string | undefined {
     const game = this.#place ? this.shelf.entry(this.#place.id) : this.shelf.entries()[0];
-    return game && isGame(game) && game.moves && !game.solved ? game.id : undefined;
+    return game && isUnderWay(game) ? game.id : undefined;
+  }
+
+  /** The id of the latest game of this puzzle that is under way. */
+  gameOf({ givens, layout }: Puzzle): string | undefined {
+    const isSame = ({ puzzle }: StoredGame) =>
+      puzzle?.givens === givens && JSON.stringify(puzzle.layout) === JSON.stringify(layout);
+    return this.shelf.entries().filter(isUnderWay).find(isSame)?.id;
   }
 
   get isInTrouble(): boolean {
@@ -73,17 +81,29 @@ export class Keeper implements Feature {
     if (storageKey === undefined) return;
     this.#settings = readSettings(this.shelf.fields("settings"));
     this.#store.changeSettings(this.#settings);
-    for (const entry of this.shelf.entries()) this.#report(entry);
+    this.#report(...this.shelf.entries());
   }
 
   supply(): boolean {
-    if (this.shelf.key === undefined) return false;
+    return (this.shelf.key !== undefined && this.#resumeLatest()) || this.#carryOver();
+  }
+
+  #resumeLatest(): boolean {
     const all = this.shelf.entries().filter(isGame);
     const games = all.filter(({ source }) => source === this.#source);
     const { tabGame } = this.shelf;
     return [...games.filter(({ id }) => id === tabGame), ...games].some(({ id }) =>
       this.resume(id),
     );
+  }
+
+  /** A host may give or take the key in the middle of a game, as on a visitor's consent. */
+  #carryOver(): boolean {
+    const place = this.#place;
+    if (place?.source !== this.#source || this.#store.moveCount === 0) return false;
+    if ((place.shelf.key === undefined) === (this.shelf.key === undefined)) return false;
+    this.#begin();
+    return true;
   }
 
   /** Opens a stored game as it now stands. If it is damaged, the open game stays. */
@@ -120,7 +140,7 @@ export class Keeper implements Feature {
     this.#dismissTrouble = undefined;
     this.#save(true);
     shelf.tabGame = this.#place.id;
-    shelf.tidy();
+    shelf.tidy(this.#place.id);
   }
 
   #save(isOpening = false): void {
@@ -185,9 +205,19 @@ export class Keeper implements Feature {
   }
 
   /** Each save that is set aside is reported once. */
-  #report(entry: Entry): void {
-    if (isGame(entry) || this.shelf.fields("reported")[entry.id] === true) return;
-    this.shelf.changeFields("reported", { [entry.id]: true });
-    this.#shell.notice(SET_ASIDE[entry.fault], { kind: "problem" });
+  #report(...entries: Entry[]): void {
+    const reported = this.shelf.fields("reported");
+    for (const [fault, [one, several]] of Object.entries(FAULTS)) {
+      const isNew = (entry: Entry) =>
+        !isGame(entry) && entry.fault === fault && !reported[entry.id];
+      const ids = entries.filter(isNew).map(({ id }) => id);
+      if (ids.length === 0) continue;
+      this.shelf.changeFields("reported", Object.fromEntries(ids.map((id) => [id, true])));
+      const text =
+        ids.length === 1
+          ? `A saved game ${one}. It has been set aside, and is listed under Open.`
+          : `${ids.length} saved games ${several}. They have been set aside, and are listed under Open.`;
+      this.#shell.notice(text, { kind: "problem" });
+    }
   }
 }

@@ -27,6 +27,9 @@ export type Entry = StoredGame | SetAside;
 
 export const isGame = (entry: Entry): entry is StoredGame => !("fault" in entry);
 
+export const isUnderWay = (entry: Entry): entry is StoredGame =>
+  isGame(entry) && entry.moves !== "" && !entry.solved;
+
 const FIELD_TYPES = {
   puzzle: "object",
   moves: "string",

@@ -51,12 +51,17 @@ export class Shelf {
     this.#ask(() => localStorage.removeItem(this.#prefix + GAME + id));
   }
 
-  /** Lets go of old solved games, and of generated ones that were never touched. */
-  tidy(): void {
+  /** Lets go of old solved games, and of untouched ones that were generated or opened again. */
+  tidy(openId: string): void {
     const games = this.entries().filter(isGame);
     const solved = games.filter((game) => game.solved).slice(MOST_SOLVED);
-    const unplayed = games.filter((game) => game.generated && !game.moves).slice(MOST_UNPLAYED);
-    for (const { id } of [...solved, ...unplayed]) this.remove(id);
+    const unplayed = games.filter((game) => !game.moves);
+    const generated = unplayed.filter((game) => game.generated).slice(MOST_UNPLAYED);
+    const starts = unplayed.map(({ puzzle, source }) => JSON.stringify([puzzle, source]));
+    const repeats = unplayed.filter((_, index) => starts.indexOf(starts[index] ?? "") < index);
+    for (const { id } of [...solved, ...generated, ...repeats]) {
+      if (id !== openId) this.remove(id);
+    }
   }
 
   fields(name: "settings" | "reported"): Record<string, unknown> {
