@@ -3,6 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import { load } from "../../www/dist/engine.js";
 import { examples } from "../support/docs.ts";
 import { listen } from "../support/events.ts";
+import { enter, firstEntries } from "../support/files.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 import { EASY, HARD, LAST_MOVE, X_WING } from "../support/puzzles.ts";
 
@@ -143,6 +144,23 @@ test("storage-key keeps that board's progress, and no other's", async ({ page, e
   await expect(cells).toHaveText(["4", "", "4"]);
   await page.reload();
   await expect(cells).toHaveText(["4", "", ""]);
+});
+
+test("a game outlives attributes that it does not depend on, and a key given later", async ({
+  page,
+  embed,
+}) => {
+  await embed(`<sudoku-board puzzle="${EASY}"></sudoku-board>`);
+  const board = page.locator("sudoku-board");
+  await enter(page, 1, 3, "4");
+  await setAttributes(board, { level: "hard" });
+  await setAttributes(board, { level: null, "storage-key": "late" });
+  await enter(page, 1, 4, "6");
+  await setAttributes(board, { "storage-key": null });
+  await enter(page, 1, 3, "Delete");
+  expect(await firstEntries(page)).toBe("...6");
+  await embed(`<sudoku-board puzzle="${EASY}" storage-key="late"></sudoku-board>`);
+  expect(await firstEntries(page)).toBe("..46");
 });
 
 test("a bad attribute shows its message in place and fires sudoku-error", async ({

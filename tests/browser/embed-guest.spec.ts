@@ -105,13 +105,16 @@ test("the host's styles do not reach it", async ({ page, embed }) => {
 test("it fits its container as that changes", async ({ page, embed }) => {
   await embed(`<div id="box">${BOARD}</div>`);
   const [box, board] = [page.locator("#box"), page.locator("sudoku-board")];
-  for (const width of [240, 1000, 360]) {
+  for (const width of [200, 1000, 360]) {
     await box.evaluate((box, width) => box.style.setProperty("width", `${width}px`), width);
     const grid = async () => (await page.getByRole("grid").boundingBox())?.width ?? 0;
     await expect.poll(grid).toBeLessThan(width);
     expect(await grid()).toBeGreaterThan(Math.min(width * 0.8, 450));
     await expect.poll(() => board.evaluate((board) => board.scrollWidth)).toBe(width);
   }
+  const natural = await board.boundingBox();
+  await board.evaluate((board) => board.style.setProperty("height", "100px"));
+  expect(await board.boundingBox()).toEqual(natural);
 });
 
 test("twenty boards and a second copy of the script share one engine", async ({ page, embed }) => {

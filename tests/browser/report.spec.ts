@@ -4,8 +4,9 @@ import { expect, test } from "../support/harness.ts";
 
 const PUZZLE = "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......3..6....5";
 
-test.beforeEach(async ({ embed }) => {
+test.beforeEach(async ({ page, embed }) => {
   await embed(`<sudoku-board mode="explain" puzzle="${PUZZLE}"></sudoku-board>`);
+  await page.getByText("Copy or print").click();
 });
 
 const press = (page: Page, name: string) => page.getByRole("button", { name }).press("Enter");

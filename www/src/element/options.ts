@@ -16,9 +16,9 @@ export interface Options {
   theme: Theme;
 }
 
-/** A change to one of these opens another puzzle. */
-export const PUZZLE_ATTRIBUTES = ["puzzle", "level", "seed", "layout", "storage-key"];
-export const ATTRIBUTES = [...PUZZLE_ATTRIBUTES, "rules", "mode", "controls", "theme"];
+/** When this changes, the board looks for its puzzle again. `puzzle` overrules what to generate. */
+export const choiceOf = ({ puzzle, level, seed, layout, storageKey }: Options): string =>
+  JSON.stringify([puzzle ?? [level, seed, layout], storageKey]);
 
 /** A bad attribute gives a problem, and its default. An empty one counts as absent. */
 export function readOptions(element: Element): { options: Options; problems: EngineError[] } {

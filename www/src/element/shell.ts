@@ -9,7 +9,7 @@ import { type Change, Store } from "../state/store.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { Dialog, Feature, FeatureClass, NoticeOptions, Shell } from "./feature.ts";
 import { Messages } from "./messages.ts";
-import { type Options, readOptions } from "./options.ts";
+import { choiceOf, type Options, readOptions } from "./options.ts";
 
 export class BoardShell implements Shell {
   readonly element: LitElement;
@@ -127,9 +127,10 @@ export class BoardShell implements Shell {
   }
 
   /** Attributes that change in one task take effect together. */
-  attributeChanged(choosesPuzzle: boolean): void {
-    this.#wantsPuzzle ||= choosesPuzzle;
+  attributeChanged(): void {
+    const choice = choiceOf(this.options);
     this.options = readOptions(this.element).options;
+    this.#wantsPuzzle ||= choiceOf(this.options) !== choice;
     this.update();
     if (this.#isConfigureDue) return;
     this.#isConfigureDue = true;

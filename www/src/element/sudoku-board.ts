@@ -6,13 +6,13 @@ import {
   type PropertyValues,
 } from "lit";
 import type { Puzzle } from "../engine/types.ts";
+import { ATTRIBUTES } from "./attributes.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { FeatureClass } from "./feature.ts";
 import { FEATURES } from "./features.ts";
 import { layout } from "./layout.ts";
 import { menuStyles } from "./menu.ts";
 import { Messages } from "./messages.ts";
-import { ATTRIBUTES, PUZZLE_ATTRIBUTES } from "./options.ts";
 import { page } from "./page.ts";
 import { BoardShell } from "./shell.ts";
 import { theme } from "./theme.ts";
@@ -60,8 +60,8 @@ export class SudokuBoard extends LitElement {
     this.#shell.disconnect();
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (old !== value) this.#shell.attributeChanged(PUZZLE_ATTRIBUTES.includes(name));
+  override attributeChangedCallback(_: string, old: string | null, value: string | null): void {
+    if (old !== value) this.#shell.attributeChanged();
   }
 
   /** Where a control goes away while it has the focus, the keyboard lands on the board. */

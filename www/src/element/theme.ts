@@ -11,7 +11,8 @@ const properties = (value: (name: string, themes: readonly string[]) => string) 
   );
 
 const tokens = css`
-  :host { display: block; min-width: 0; max-width: 100%; }
+  /* Given too small a height, the board grows rather than cover the text below it. */
+  :host { display: block; min-width: 0; max-width: 100%; min-height: min-content; }
   :host([hidden]) { display: none; }
   .frame {
     /* Nothing that the host page sets is inherited, but for the --sudoku-* properties. */

@@ -1,6 +1,6 @@
 // embed.html is one board in an iframe. Its attributes come from the URL's fragment.
 
-const ATTRIBUTES = "puzzle level seed layout rules mode controls theme storage-key".split(" ");
+import { ATTRIBUTES } from "../element/attributes.ts";
 
 function configure(): void {
   const board = document.querySelector("sudoku-board");
@@ -14,5 +14,3 @@ function configure(): void {
 
 configure();
 addEventListener("hashchange", configure);
-
-export {};

@@ -56,6 +56,10 @@ export const keypadStyles = css`
   @container (width < 22em) {
     .play-tools > button { min-width: 0; font-size: 0.6875em; }
   }
+  @container (width < 16em) {
+    /* In a sidebar the labels would run into each other. Screen readers still find them. */
+    .play-tools button.tool span { font-size: 0; }
+  }
   .play-mode { display: flex; align-items: center; justify-content: space-between; gap: 0.5em; }
   @media (height < 32em) {
     .play-key { height: 2.9em; }

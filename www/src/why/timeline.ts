@@ -51,7 +51,8 @@ export async function showWorkedSolution(desk: Desk): Promise<void> {
 
 function lastPage({ outcome, reasoning }: Solution): Page {
   const [name, ending] = ENDINGS[outcome];
-  const text = `${ending} That took ${counted(reasoning.steps.length, "step")}.`;
+  const { length } = reasoning.steps;
+  const text = length > 0 ? `${ending} That took ${counted(length, "step")}.` : ending;
   const reason = [{ phrases: [{ text, shapes: [] }], details: [] }];
   return { name, reason, facts: [], frame: reasoning.end };
 }
@@ -129,8 +130,9 @@ export class TimelineTopic implements Topic {
       void desk.reveal();
     };
     const outline = { grid: desk.store.grid, steps, current: this.#walk.index, jump };
+    const report = reportButtons(desk, this.#solution);
     return html`<div class="why-more">
-      ${reportButtons(desk, this.#solution)}
+      ${desk.isFigure ? html`<details><summary>Copy or print</summary>${report}</details>` : report}
       ${summary(outline)}
       <details ?open=${!desk.isFigure}>
         <summary>All the steps</summary>${stepList(outline)}

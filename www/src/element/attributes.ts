@@ -1,0 +1,12 @@
+/** The attributes of the element. This file imports nothing, so that embed.js stays small. */
+export const ATTRIBUTES = [
+  "puzzle",
+  "level",
+  "seed",
+  "layout",
+  "rules",
+  "mode",
+  "controls",
+  "theme",
+  "storage-key",
+];
