@@ -44,7 +44,7 @@ export class OrderForm {
       .order-fold > .stack { padding-top: 0.5em; }
       .order-fold summary .muted { margin-left: 0.4em; }
       .order-kinds { gap: 0 1.2em; }
-      .order-fields { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0.7em; }
+      .order-fields { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: end; gap: 0.7em; }
       .order-fields > :first-child { grid-column: 1 / -1; }
       .order-fields span { color: var(--muted); font-size: 0.875em; }
       .order-seed b { user-select: all; }

@@ -17,6 +17,7 @@ export class Caption implements Feature {
   static readonly styles = css`
     .caption { display: flex; align-items: center; gap: 0.6em; min-width: 0; height: 2.1em; }
     .caption > p { min-width: 0; overflow: hidden; font-family: var(--serif); text-overflow: ellipsis; white-space: nowrap; }
+    .caption > p:has(b) { flex: none; }
     .caption button { flex: none; min-height: 2em; }
     .caption button.quiet { margin-left: auto; margin-right: -0.6em; }
     .caption .play-rating { margin-left: -0.4em; padding-inline: 0.4em; border: 0; background: none; font: 700 1.05em var(--serif); }

@@ -25,7 +25,7 @@ const colourRules = CELL_COLOURS.map(
 );
 
 export const keypadStyles = css`
-  .play-controls { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.35em; }
+  .play-controls { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.35em; container-type: inline-size; }
   .play-keypad { display: grid; grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column; gap: 0.2em; }
   .play-keypad[data-count="12"] { grid: auto-flow / repeat(6, minmax(0, 1fr)); }
   .play-keypad[data-count="16"] { grid: auto-flow / repeat(8, minmax(0, 1fr)); }
@@ -53,8 +53,8 @@ export const keypadStyles = css`
   ${unsafeCSS(colourRules.join(""))}
   .play-tools { display: flex; gap: 0.1em; }
   .play-tools > button { flex: 1 1 auto; padding-inline: 0.15em; }
-  @container (width < 22em) {
-    .play-tools > button { min-width: 0; font-size: 0.6875em; }
+  @container (width < 21em) {
+    .play-tools:has(> button:nth-of-type(7)) > button { min-width: 24px; padding-inline: 0; font-size: max(0.625em, 3.6cqw); }
   }
   @container (width < 16em) {
     /* In a sidebar the labels would run into each other. Screen readers still find them. */

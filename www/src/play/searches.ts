@@ -25,7 +25,9 @@ export class Searches implements Feature {
 
   constructor(shell: Shell) {
     this.#shell = shell;
-    shell.store.subscribe((change) => change === "move" && this.#dismiss?.());
+    shell.store.subscribe(
+      (change) => (change === "move" || change === "draft") && this.#dismiss?.(),
+    );
   }
 
   menu(): MenuItem[] {

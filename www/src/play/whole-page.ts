@@ -9,7 +9,11 @@ export class WholePage implements Feature {
 
   constructor(shell: Shell) {
     this.#shell = shell;
-    shell.store.subscribe((change) => change === "settings" && this.#paintPage());
+    shell.store.subscribe((change) => {
+      if (change === "settings") this.#paintPage();
+      // On a phone, what was read last may have pushed the keypad under the board.
+      if (change === "open") scrollTo(0, 0);
+    });
   }
 
   connect(signal: AbortSignal): void {
