@@ -73,11 +73,11 @@ pub fn starts_with_puzzle(line: &str) -> bool {
 }
 
 /// The fault of 81 characters that hold one which is no cell.
-pub fn wrong_character(line: &str, number: usize) -> Option<String> {
+pub fn wrong_character(line: &str, number: usize) -> Option<(usize, String)> {
     let is_near = |word: &&str| word.chars().count() == 81 && count(word, is_cell) > 72;
     let word = line.split([' ', '\t', ',', ';', '"']).find(is_near)?;
     let clause = read_cells(9, &characters(word).collect::<Vec<_>>(), Lone::Fixed).err()?;
-    Some(wrong_line(number, 81, &clause).1)
+    Some(wrong_line(number, 81, &clause))
 }
 
 /// The fault of a long run that has the wrong number of cells, with the size that it seems to have.

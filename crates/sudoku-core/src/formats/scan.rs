@@ -1,6 +1,6 @@
 //! Reads free text a line at a time: collections, grids, posts and mails.
 
-use super::collect::{Collector, Form, is_empty};
+use super::collect::{Collector, Form, is_empty, is_full};
 use super::grid::{GridLine, GridReader};
 use super::line::{self, Run};
 use super::pencil_marks::{Lone, read_cells};
@@ -130,6 +130,17 @@ impl<'a> Scanner<'a> {
             true => line::large_runs(&fields::unescape(uncommented)),
             false => line::large_runs(uncommented),
         };
+        // The solution beside a broken puzzle must not stand in for it.
+        if let [Run { puzzle, place }] = &runs[..]
+            && is_full(puzzle)
+            && let Some(before) = uncommented.get(..place.start)
+            && let Some((size, message)) = line::wrong_character(before, line.number)
+                .or_else(|| line::wrong_length(before, line.number))
+        {
+            self.read_grids();
+            self.grids.found.fault(size, message);
+            return true;
+        }
         self.add_runs(runs, line, folded)
     }
 
@@ -137,8 +148,7 @@ impl<'a> Scanner<'a> {
     fn read_rarer(&mut self, line: TextLine, folded: &str, part: &Part) -> bool {
         let row = if let Part::Row(row) = part { Some(row) } else { None };
         if let Some(row) = row.filter(|row| row.width > 17)
-            && let Some(puzzle) =
-                read_spread(row).or_else(|| read_spread(&Row::split(core(folded))))
+            && let Some(puzzle) = read_spread(row).or_else(|| read_among_words(folded))
             && !line::has_word_of(folded, puzzle.givens.len())
         {
             return self.add_runs(vec![Run { puzzle, place: 0..folded.len() }], line, folded);
@@ -150,7 +160,7 @@ impl<'a> Scanner<'a> {
         {
             return self.add_runs(vec![Run { puzzle, place: 0..folded.len() }], line, folded);
         }
-        let mut fault = line::wrong_character(folded, line.number).map(|message| (9, message));
+        let mut fault = line::wrong_character(folded, line.number);
         // Sixteen cells may be a row of a 16x16 grid, and a bare run may go on in the next line.
         let is_row = row.is_some_and(|row| row.width == 16);
         if fault.is_none() && !is_row {
@@ -233,6 +243,13 @@ fn is_header(comment: &str) -> bool {
 fn read_spread(row: &Row) -> Option<Puzzle> {
     let size = size_of_grid(row.width).filter(|&size| size > 4 && !row.is_optional())?;
     read_cells(size, &row.cells().collect::<Vec<_>>(), Lone::FixedUnlessListed).ok()
+}
+
+/// A stray letter can cut a run of 81 cells to 64 or 36, so a small puzzle must be spaced out.
+fn read_among_words(line: &str) -> Option<Puzzle> {
+    let cells = core(line);
+    let is_spaced = cells.trim().contains([' ', ',', '\t']);
+    read_spread(&Row::split(cells)).filter(|puzzle| is_spaced || puzzle.givens.len() >= 81)
 }
 
 fn title_beside(raw: &str, folded: &str, place: &std::ops::Range<usize>) -> Option<String> {

@@ -87,6 +87,18 @@ fn a_line_of_the_wrong_length_is_named() {
 }
 
 #[test]
+fn no_part_of_a_broken_line_is_taken_for_a_puzzle() {
+    let without_nines = PUZZLE.replace(['.', '9'], "0");
+    for cell in 0..81 {
+        let (before, after) = (&without_nines[..cell], &without_nines[cell + 1..]);
+        let place = format!("row {}, column {} holds", cell / 9 + 1, cell % 9 + 1);
+        assert_refused(&format!("{before}l{after}"), &place);
+        assert_refused(&format!("{before}l{after},{SOLUTION},25"), &place);
+        assert_refused(&format!("{before}{after},{SOLUTION},25"), "has 80 cells");
+    }
+}
+
+#[test]
 fn two_readings_are_never_guessed_between() {
     let without_first_row = format!(".........{}", &PUZZLE[9..]);
     let rows = rows(&without_first_row, "c,c,c,c,c,c,c,c,c", "").join("\n");
