@@ -60,7 +60,7 @@ pub fn smoke() -> Result<()> {
 }
 
 /// Runs each example of `sudoku-core` whose name starts with `check_`, on the folder.
-pub fn data(folder: &str) -> Result<()> {
+pub fn data(folder: &str, options: &[&str]) -> Result<()> {
     let folder =
         Path::new(folder).canonicalize().with_context(|| format!("cannot open {folder}"))?;
     let mut names = Vec::new();
@@ -72,7 +72,7 @@ pub fn data(folder: &str) -> Result<()> {
     run(&mut cargo("build -p sudoku-core --profile quick --examples"))?;
     let example = |name: &str| {
         let mut cargo = cargo("run --quiet -p sudoku-core --profile quick --example");
-        run(cargo.args([name, "--"]).arg(&folder))
+        run(cargo.args([name, "--"]).arg(&folder).args(options))
     };
     run_all(names.iter().map(|name| (name.as_str(), || example(name))))
 }

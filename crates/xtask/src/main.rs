@@ -20,7 +20,7 @@ Usage: cargo xtask <task>
   build [--quick]             Write the site to www/dist; --quick skips the slow optimisers
   test [PART...]              Run every check, or only some: lint, rust, wasm, web
   smoke                       Play the main path in Firefox and WebKit
-  check-data FOLDER           Run the checks against a folder of outside puzzles and cases
+  check-data FOLDER [--quick] Check against outside puzzles and cases; --quick samples the hardest
   bench [FOLDER] [--only A,B] Measure the shipped wasm, on our own puzzles or those in a folder
   dist                        Write the site's zip and the npm tarball to target/dist
   check-dist                  Make the packages, and try each outside the checkout";
@@ -43,7 +43,8 @@ fn run(args: &[&str]) -> Result<()> {
         ["serve", options @ ..] => serve(options),
         ["test", parts @ ..] => checks::test(parts),
         ["smoke"] => checks::smoke(),
-        ["check-data", folder] => checks::data(folder),
+        ["check-data", folder] => checks::data(folder, &[]),
+        ["check-data", folder, "--quick"] => checks::data(folder, &["--quick"]),
         ["bench", options @ ..] => bench::bench(options),
         ["dist"] => dist::pack(),
         ["check-dist"] => dist::check(),

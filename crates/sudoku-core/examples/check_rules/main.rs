@@ -1,6 +1,6 @@
 //! Checks the rules, the solver and the rater against a folder of outside data.
 //!
-//! Arguments: the folder; then, to run less, the name of one check and a stride through the puzzles.
+//! Arguments: the folder; then, to run less, `--quick` or the name of one check.
 
 mod cases;
 #[path = "../../tests/it/pattern_cases.rs"]
@@ -12,12 +12,15 @@ mod replay;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+/// This file takes longer than all the others together, so `--quick` samples it.
+const HARDEST: &str = "hardest1106.txt";
+
 /// A line for the report, as an error where the check fails.
 type Verdict = Result<String, String>;
 
 struct Data {
     folder: PathBuf,
-    stride: usize,
+    is_quick: bool,
 }
 
 impl Data {
@@ -26,7 +29,8 @@ impl Data {
         let text =
             std::fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?;
         let lines = text.lines().filter(|line| !line.trim().is_empty());
-        Ok(lines.step_by(self.stride).map(String::from).collect())
+        let stride = if self.is_quick && file.ends_with(HARDEST) { 15 } else { 1 };
+        Ok(lines.step_by(stride).map(String::from).collect())
     }
 }
 
@@ -44,18 +48,18 @@ const CHECKS: [(&str, Check); 8] = [
     ("why", puzzles::why),
     ("famous", |data| puzzles::explained(data, &["famous.txt"])),
     ("hard", |data| puzzles::explained(data, &["17clue.txt", "top1465.txt"])),
-    ("hardest", |data| puzzles::explained(data, &["hardest1106.txt"])),
+    ("hardest", |data| puzzles::explained(data, &[HARDEST])),
 ];
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
     let Some(folder) = arguments.next() else {
-        eprintln!("Usage: check_rules <folder> [check] [stride]");
+        eprintln!("Usage: check_rules <folder> [--quick | check]");
         return ExitCode::FAILURE;
     };
-    let only = arguments.next();
-    let stride = arguments.next().and_then(|stride| stride.parse().ok()).unwrap_or(1);
-    let data = Data { folder: folder.into(), stride };
+    let mut only = arguments.next();
+    let is_quick = only.take_if(|argument| argument == "--quick").is_some();
+    let data = Data { folder: folder.into(), is_quick };
     let (mut passed, mut failed) = (0, 0);
     for (name, check) in CHECKS.iter().filter(|(name, _)| only.as_ref().is_none_or(|o| o == name)) {
         let (word, count, report) = match check(&data) {
