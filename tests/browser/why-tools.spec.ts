@@ -24,6 +24,18 @@ test("analyse: Space applies, Space gives the next, Escape returns", async ({ pa
   await expect(panel.cell(2)).not.toHaveAccessibleName(/candidates/);
 });
 
+test("on a phone, a step that opens comes into view", async ({ page, embed }) => {
+  const panel = new Panel(page);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await embed(board(EASY));
+  await panel.use("Steps from here");
+  await panel.card.getByRole("button", { name: "r5c5 is 5" }).click();
+  await expect(panel.lines.last()).toBeInViewport({ ratio: 1 });
+  await panel.use("Analyse");
+  await expect(panel.title).toHaveText("Analyse");
+  await expect(panel.lines.last()).toBeInViewport({ ratio: 1 });
+});
+
 test("presets choose Sokuku's rules or methods A, B and C", async ({ page, embed }) => {
   const panel = new Panel(page);
   await embed(board(X_WING, 'rules="singles places groups nets trial"'));

@@ -44,6 +44,7 @@ export class AnalyseTopic implements Topic {
     this.#status = told ? "" : stuckText(desk);
     if (told) desk.store.countHint();
     desk.tell();
+    void desk.reveal();
   }
 
   advance(): void {
@@ -74,7 +75,7 @@ export class AnalyseTopic implements Topic {
         ${button({ label: "Stop", icon: "stop", keys: "Escape", run: () => desk.close() })}
         ${presetField(desk)}
       </div>
-      ${this.#reader ? pageView(this.#reader, "folded") : html`<p>${this.#status}</p>`}`;
+      ${this.#reader ? pageView(this.#reader, "folded") : html`<p class="why-pause">${this.#status}</p>`}`;
   }
 
   spoken(): string {

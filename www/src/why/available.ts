@@ -30,7 +30,7 @@ export function listSteps(desk: Desk): void {
   const topic = new AvailableTopic(desk);
   desk.open(topic);
   desk.store.countHint();
-  void topic.refresh();
+  void topic.refresh().then(() => desk.reveal());
 }
 
 class AvailableTopic implements Topic {
@@ -115,6 +115,7 @@ class AvailableTopic implements Topic {
     this.#reader =
       isOpen || !reasoning ? undefined : new Reader(desk, reasoning, pageOf(told), told.step.name);
     desk.tell();
+    void desk.reveal("li:has(> .why-opened)");
   }
 
   #oneRule(): TemplateResult {

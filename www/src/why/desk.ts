@@ -111,12 +111,12 @@ export class Desk {
     this.#dismissNotice = this.shell.notice(text, options);
   }
 
-  /** Brings the start of the topic into view, for a player who is using this board. */
-  async reveal(): Promise<void> {
+  /** Brings the start of the topic, or of a part of it, into view, if this board is in use. */
+  async reveal(selector = ".why-topic"): Promise<void> {
     const { shell } = this;
     await shell.rendered();
     if (!shell.element.matches(":focus-within, :hover")) return;
-    const card = shell.root.querySelector(".why-topic");
+    const card = shell.root.querySelector(selector);
     // A card that overflows the view at both ends counts as shown, so its head is asked for too.
     for (const part of [card, card?.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
   }

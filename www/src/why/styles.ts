@@ -102,6 +102,8 @@ const lists = css`
   .why-list > li > button:is([aria-current], [aria-expanded="true"]) { background: var(--wash); box-shadow: inset 3px 0 var(--accent); }
   .why-list b { margin-right: 0.3em; font-weight: 600; }
   .why-list small { display: block; margin-top: 0.2em; color: var(--muted); font-size: 0.875em; line-height: 1.35; }
+  /* As tall as a step, so that the buttons above it stay under the finger. */
+  .why-pause { min-height: 20em; }
   .why-opened { display: grid; gap: 0.5em; padding: 0.5em 0.5em 0.75em; }
   .why-one-rule > * + * + * { margin-top: 0.5em; }
   .why-one-rule select { flex: 1 1 8em; }

@@ -127,7 +127,6 @@ export class TimelineTopic implements Topic {
     const jump = (index: number) => {
       this.left();
       this.#walk.goTo(index);
-      void desk.reveal();
     };
     const outline = { grid: desk.store.grid, steps, current: this.#walk.index, jump };
     const report = reportButtons(desk, this.#solution);

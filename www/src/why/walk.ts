@@ -55,6 +55,7 @@ export class Walk {
   goTo(index: number): void {
     this.index = index;
     this.#desk.tell(this.spoken());
+    void this.#desk.reveal();
   }
 
   turn(by: 1 | -1): void {
