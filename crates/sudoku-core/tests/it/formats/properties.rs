@@ -159,6 +159,7 @@ fn no_input_makes_the_reader_panic() {
             Format::ALL.iter().map(|&form| format(&game, form).unwrap()).collect();
         texts.push(format!("http://example.org/{}", link_fragment(&game).unwrap()));
         texts.push(format!("<o><name>a&#9;</name><game data=\"{}\"/></o>", game.givens));
+        texts.push(format!(r"{{\rtf1{{\*\x é}}\uc2\u-3\'e4?\cell\row {}\par}}", game.givens));
         texts.push(format!(":0000:x:+{PUZZLE}:112 999::"));
         texts.push(rows(PUZZLE, "# | c c c | c c c | c c c | #", " ").join("\n"));
         for text in texts.iter().cycle().take(200) {
