@@ -4,11 +4,8 @@ import { expect, test } from "@playwright/test";
 import { unpack } from "../../www/src/engine/lzma.ts";
 import { WWW } from "../../www/tools/folders.js";
 
-for (const folder of ["generated", "generated/small"]) {
-  test(`the packed module in ${folder} unpacks to the very same bytes`, () => {
-    const read = (extension: string) =>
-      readFileSync(join(WWW, folder, `sudoku_web_bg.${extension}`));
-    const unpacked = unpack(new Uint8Array(read("lzma")));
-    expect(Buffer.compare(unpacked, read("wasm"))).toBe(0);
-  });
-}
+const read = (kind: string) => readFileSync(join(WWW, `generated/small/sudoku_web_bg.${kind}`));
+
+test("the packed module of sudoku.js unpacks to the very same bytes", () => {
+  expect(Buffer.compare(unpack(new Uint8Array(read("lzma"))), read("wasm"))).toBe(0);
+});

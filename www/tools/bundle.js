@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { DIST, distFiles, WWW } from "./folders.js";
 import { inline, minifyStyles, useGlue, writeAscii } from "./plugins.js";
@@ -23,10 +24,10 @@ const COMMON = {
 /**
  * The options for a script that has the engine inside.
  * @param {string} folder Where that build of the wasm and its glue is.
+ * @param {Buffer} wasm The module, packed.
  */
-async function withEngine(folder) {
+async function withEngine(folder, wasm) {
   const glue = useGlue(join(WWW, folder));
-  const wasm = await readFile(join(WWW, folder, "sudoku_web_bg.lzma"));
   const entryPoints = ["src/engine/worker.ts"];
   const worker = await build({ ...COMMON, entryPoints, plugins: [glue], write: false });
   const texts = inline({
@@ -37,8 +38,14 @@ async function withEngine(folder) {
 }
 
 async function bundleScripts() {
-  const fast = await withEngine("generated");
-  const embed = process.argv.includes("--small-embed") ? await withEngine("generated/small") : fast;
+  const read = (/** @type {string} */ path) => readFile(join(WWW, "generated", path));
+  const fast = await withEngine(
+    "generated",
+    gzipSync(await read("sudoku_web_bg.wasm"), { level: 9 }),
+  );
+  const embed = process.argv.includes("--small-embed")
+    ? await withEngine("generated/small", await read("small/sudoku_web_bg.lzma"))
+    : fast;
   await Promise.all([
     build({ ...embed, entryPoints: ["src/element/index.ts"], entryNames: "sudoku" }),
     build({ ...fast, entryPoints: ["src/pages/*.ts"] }),

@@ -1,4 +1,4 @@
-//! The wasm module and its glue: cargo, wasm-bindgen, wasm-opt, then LZMA.
+//! The wasm module and its glue: cargo, wasm-bindgen, wasm-opt and, where size counts most, LZMA.
 
 use std::ffi::OsString;
 use std::fs;
@@ -17,7 +17,7 @@ pub struct Recipe {
     cargo_profile: &'static str,
     keeps_panic_messages: bool,
     wasm_opt: Option<&'static str>,
-    lzma_preset: u32,
+    is_packed: bool,
 }
 
 /// For `engine.js` and the site.
@@ -25,7 +25,7 @@ pub const FAST: Recipe = Recipe {
     cargo_profile: "release",
     keeps_panic_messages: true,
     wasm_opt: Some("-O3"),
-    lzma_preset: 6,
+    is_packed: false,
 };
 
 /// For `sudoku.js`, which has a limit on its size.
@@ -33,11 +33,11 @@ pub const SMALL: Recipe = Recipe {
     cargo_profile: "small",
     keeps_panic_messages: false,
     wasm_opt: Some("-Oz"),
-    lzma_preset: 6,
+    is_packed: true,
 };
 
 pub const QUICK: Recipe =
-    Recipe { cargo_profile: "quick", keeps_panic_messages: true, wasm_opt: None, lzma_preset: 0 };
+    Recipe { cargo_profile: "quick", keeps_panic_messages: true, wasm_opt: None, is_packed: false };
 
 impl Recipe {
     /// Fills the folder, unless it was last made from the same module in the same way.
@@ -69,7 +69,10 @@ impl Recipe {
             let mut wasm_opt = node("node_modules/binaryen/bin/wasm-opt");
             run(wasm_opt.args([level, "--strip-producers"]).arg(&wasm).arg("-o").arg(&wasm))?;
         }
-        Ok(fs::write(wasm.with_extension("lzma"), pack(&fs::read(&wasm)?, self.lzma_preset)?)?)
+        if self.is_packed {
+            fs::write(wasm.with_extension("lzma"), pack(&fs::read(&wasm)?)?)?;
+        }
+        Ok(())
     }
 }
 
@@ -108,8 +111,8 @@ fn is_panic(function: &str) -> bool {
 }
 
 /// In the one form that `www/src/engine/lzma.ts` reads.
-fn pack(bytes: &[u8], preset: u32) -> Result<Vec<u8>> {
-    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, ..LzmaOptions::with_preset(preset) };
+fn pack(bytes: &[u8]) -> Result<Vec<u8>> {
+    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, ..LzmaOptions::with_preset(6) };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
     writer.write_all(bytes)?;
     Ok(writer.finish()?)

@@ -30,9 +30,13 @@ export class LiveCanvas {
     this.#canvas.addEventListener("contextrestored", () => this.#schedule());
   }
 
+  /** Draws at once, where `view` waits for the next frame. */
+  show(scene: Scene): void {
+    if (this.#takes(scene)) this.#paint();
+  }
+
   view(scene: Scene): TemplateResult {
-    this.#scene = scene;
-    this.#schedule();
+    if (this.#takes(scene)) this.#schedule();
     return html`${this.#canvas}${this.#swatches}`;
   }
 
@@ -57,19 +61,25 @@ export class LiveCanvas {
     });
   }
 
+  /** Gives false if the picture stays the same, as it does for most renders of the page. */
+  #takes(scene: Scene): boolean {
+    const isNew = !this.#scene || !looksAlike(scene, this.#scene);
+    this.#scene = scene;
+    return isNew;
+  }
+
   #recolour(): void {
     this.#palette = undefined;
     this.#schedule();
   }
 
   #schedule(): void {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.#paint();
-    });
+    this.#frame ||= requestAnimationFrame(() => this.#paint());
   }
 
   #paint(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
     const canvas = this.#canvas;
     const context = canvas.getContext("2d");
     if (!this.#scene || !context || this.#width === 0) return;
@@ -85,4 +95,11 @@ export class LiveCanvas {
     context.clearRect(0, 0, side, side);
     draw(context, this.#scene, side, this.#palette);
   }
+}
+
+function looksAlike(one: Scene, other: Scene): boolean {
+  const keys = Object.keys({ ...one, ...other }) as (keyof Scene)[];
+  return keys.every(
+    (key) => one[key] === other[key] || JSON.stringify(one[key]) === JSON.stringify(other[key]),
+  );
 }

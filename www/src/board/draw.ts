@@ -30,7 +30,8 @@ export function draw(context: Context, scene: Scene, side: number, palette: Pale
   const shapes = weigh(scene);
   const badges = badgesOf(shapes);
   context.save();
-  pen.wash(scene.signs.keys(), "sheet", 1);
+  const [near, far] = [metrics.edge(0), metrics.edge(grid.size)];
+  pen.blocks([[near, near, far - near, far - near]], "sheet", 1);
   pen.wash(scene.shaded ?? [], "base", 0.07);
   drawFurtherTuples(pen, grid);
   drawColours(pen, scene.colours ?? []);

@@ -1,8 +1,9 @@
 // The empty grid: its lines, its further tuples, and the numbers of its rows and columns.
 
+import type { Box, Metrics } from "./metrics.ts";
 import { outline } from "./outline.ts";
 import type { ColourName } from "./palette.ts";
-import { type Pen, pathOf, polyline } from "./pen.ts";
+import { type Pen, polyline } from "./pen.ts";
 import type { Grid, TupleKind } from "./scene.ts";
 
 const tuplesOf = (grid: Grid, ...kinds: TupleKind[]): number[][] =>
@@ -58,38 +59,59 @@ function drawExtraTuples(pen: Pen, extras: number[][]): void {
   }
 }
 
+interface Lines {
+  key: string;
+  thin: Box[];
+  thick: Box[];
+}
+
+/** Each grid's lines as they were last drawn. */
+const knownLines = new WeakMap<Grid, Lines>();
+
 export function drawLines(pen: Pen, grid: Grid, inked = false): void {
   const { metrics } = pen;
+  const key = String([metrics.side, metrics.edge(0), inked]);
+  const known = knownLines.get(grid);
+  const lines = known?.key === key ? known : { key, ...linesOf(grid, metrics, inked) };
+  knownLines.set(grid, lines);
+  pen.blocks(lines.thin, "frame", inked ? 0.65 : 0.36);
+  pen.blocks(lines.thick, "frame", 1);
+}
+
+/** Rectangles on whole pixels stay sharp, where stroked lines would blur. */
+function linesOf(grid: Grid, metrics: Metrics, inked: boolean): Omit<Lines, "key"> {
   const { size, hair } = metrics;
   const region = new Map<number, number>();
   tuplesOf(grid, "box", "piece").forEach((cells, index) => {
     for (const cell of cells) region.set(cell, index);
   });
-  // Rectangles on whole pixels stay sharp, where stroked lines would blur.
-  const [thin, thick]: [string[], string[]] = [[], []];
   // The eye has to follow a jigsaw's borders, where it knows a box's already.
   const weight = (inked ? 1 / 150 : 1 / 260) * (tuplesOf(grid, "piece").length > 0 ? 1.35 : 1);
   const heavy = Math.max(hair + 1, Math.round(metrics.side * weight));
-  for (let line = 0; line <= size; line++) {
-    for (let along = 0; along < size; along++) {
-      const parts = (cell: number, before: number) =>
-        line % size === 0 || region.get(cell) !== region.get(before);
-      const add = (isThick: boolean, upright: boolean) => {
-        const width = isThick ? heavy : hair;
-        const across = metrics.edge(line) - (width >> 1);
-        const start = metrics.edge(along) - (width >> 1);
-        const length = metrics.edge(along + 1) - metrics.edge(along) + width;
-        const bar = upright
-          ? `M${across} ${start}h${width}v${length}h${-width}Z`
-          : `M${start} ${across}h${length}v${width}h${-length}Z`;
-        (isThick ? thick : thin).push(bar);
-      };
-      add(parts(along * size + line, along * size + line - 1), true);
-      add(parts(line * size + along, (line - 1) * size + along), false);
+  const [thin, thick]: [Box[], Box[]] = [[], []];
+  for (const isUpright of [true, false]) {
+    const bar = (line: number, from: number, to: number, width: number): Box => {
+      const [across, start] = [
+        metrics.edge(line) - (width >> 1),
+        metrics.edge(from) - (width >> 1),
+      ];
+      const length = metrics.edge(to) - metrics.edge(from) + width;
+      return isUpright ? [across, start, width, length] : [start, across, length, width];
+    };
+    const regionAt = (line: number, along: number) =>
+      region.get(isUpright ? along * size + line : line * size + along);
+    for (let line = 0; line <= size; line++) {
+      const parts = (along: number) =>
+        line % size === 0 || regionAt(line, along) !== regionAt(line - 1, along);
+      for (let from = 0, to = 1; to <= size; to++) {
+        if (to < size && parts(to) === parts(from)) continue;
+        if (parts(from)) thick.push(bar(line, from, to, heavy));
+        else thin.push(bar(line, from, to, hair));
+        from = to;
+      }
     }
   }
-  pen.fill(pathOf(thin.join("")), "frame", inked ? 0.65 : 0.36);
-  pen.fill(pathOf(thick.join("")), "frame");
+  return { thin, thick };
 }
 
 /** Sentences speak of "row 5" and "r5c2", so the margin numbers them. */

@@ -2,6 +2,8 @@
 
 import type { Candidate } from "../engine/types.ts";
 
+export type Box = [x: number, y: number, width: number, height: number];
+
 export interface Point {
   x: number;
   y: number;
@@ -57,7 +59,7 @@ export class Metrics {
     return Math.round(this.#origin + index * this.unit);
   }
 
-  box(cell: number): [x: number, y: number, width: number, height: number] {
+  box(cell: number): Box {
     const [column, row] = [cell % this.size, Math.floor(cell / this.size)];
     const [x, y] = [this.edge(column), this.edge(row)];
     return [x, y, this.edge(column + 1) - x, this.edge(row + 1) - y];

@@ -1,6 +1,6 @@
 // The few strokes that every layer of the board is made of.
 
-import type { Metrics, Point } from "./metrics.ts";
+import type { Box, Metrics, Point } from "./metrics.ts";
 import { type ColourName, type Palette, SANS } from "./palette.ts";
 
 /** A path that keeps its SVG text, so that it can be printed as a vector. */
@@ -52,6 +52,8 @@ export class Pen {
     this.context = context;
     this.metrics = metrics;
     this.#palette = palette;
+    context.textAlign = "center";
+    context.textBaseline = "alphabetic";
   }
 
   fill(path: Path, colour: ColourName, alpha = 1): void {
@@ -60,8 +62,16 @@ export class Pen {
   }
 
   wash(cells: Iterable<number>, colour: ColourName, alpha: number): void {
+    this.blocks(
+      Array.from(cells, (cell) => this.metrics.box(cell)),
+      colour,
+      alpha,
+    );
+  }
+
+  blocks(boxes: readonly Box[], colour: ColourName, alpha: number): void {
     this.#dip(colour, alpha);
-    for (const cell of cells) this.context.fillRect(...this.metrics.box(cell));
+    for (const box of boxes) this.context.fillRect(...box);
   }
 
   stroke(path: Path, colour: ColourName, { width, alpha = 1, dash = [] }: Stroke): void {
@@ -84,8 +94,6 @@ export class Pen {
       this.context.font = font;
     }
     this.#dip(colour, 1);
-    this.context.textAlign = "center";
-    this.context.textBaseline = "alphabetic";
     this.context.fillText(text, x, Math.round(y + height * FIGURE_MIDDLE), room);
   }
 

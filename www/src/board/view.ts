@@ -41,7 +41,7 @@ export class BoardView {
     [role="grid"] [role="row"] { display: flex; flex: 1; min-height: 0; }
     [role="gridcell"] { flex: 1; min-width: 0; border-radius: 3px; scroll-margin: 2em; }
     [role="gridcell"]:focus-visible { outline-width: 3px; outline-offset: -2px; }
-    [role="gridcell"] span { display: block; height: 0; opacity: 0; overflow: hidden; }
+    [role="gridcell"] span { display: block; height: 0; opacity: 0; contain: strict; }
   `;
 
   readonly #canvas = new LiveCanvas();
@@ -59,6 +59,11 @@ export class BoardView {
 
   connect(signal: AbortSignal): void {
     this.#canvas.connect(signal);
+  }
+
+  /** Draws the scene without waiting for the page to be rendered. */
+  show(scene: Scene): void {
+    this.#canvas.show(scene);
   }
 
   view(props: BoardProps): TemplateResult {

@@ -19,6 +19,8 @@ export interface Shell {
   readonly options: Options;
   /** Renders again soon. A change in the store does so by itself. */
   update(): void;
+  /** Keeps the pending render until after the next frame, which then has only the canvas to show. */
+  yieldFrame(): void;
   /** Resolves once the pending render is done. */
   rendered(): Promise<unknown>;
   /** Says something to a screen reader. */

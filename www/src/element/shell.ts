@@ -8,6 +8,7 @@ import { Input } from "../play/input.ts";
 import { type Change, Store } from "../state/store.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { Dialog, Feature, FeatureClass, NoticeOptions, Shell } from "./feature.ts";
+import { afterFrame } from "./frame.ts";
 import { Messages } from "./messages.ts";
 import { choiceOf, type Options, readOptions } from "./options.ts";
 
@@ -24,6 +25,8 @@ export class BoardShell implements Shell {
   options: Options;
   /** Why there is no board to show. */
   failure: string | undefined;
+  /** What the pending render waits for. */
+  yielding: Promise<void> | undefined;
   readonly #waiting: FeatureClass[];
   #life: AbortController | undefined;
   #isLive = false;
@@ -46,6 +49,12 @@ export class BoardShell implements Shell {
 
   update(): void {
     this.element.requestUpdate();
+  }
+
+  yieldFrame(): void {
+    this.yielding ??= afterFrame().then(() => {
+      this.yielding = undefined;
+    });
   }
 
   rendered(): Promise<unknown> {

@@ -64,6 +64,11 @@ export class SudokuBoard extends LitElement {
     if (old !== value) this.#shell.attributeChanged();
   }
 
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.#shell.yielding) await this.#shell.yielding;
+    super.scheduleUpdate();
+  }
+
   /** Where a control goes away while it has the focus, the keyboard lands on the board. */
   protected override update(changes: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;

@@ -79,7 +79,7 @@ const text = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
     clip-path: inset(50%);
     white-space: nowrap;
   }

@@ -10,6 +10,8 @@ const NEEDS =
   "Whydoku needs WebAssembly with SIMD, which this browser lacks or this page forbids. " +
   "A Content Security Policy must allow script-src 'wasm-unsafe-eval'.";
 
+const GZIP_MARK = 0x1f;
+
 let loading: Promise<WebAssembly.Module> | undefined;
 
 /** Compiles and starts the module, once. After that `callNow` works. */
@@ -21,12 +23,21 @@ export function loadWasm(): Promise<WebAssembly.Module> {
 }
 
 async function start(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(unpack(fromBase64(packed)));
+  const module = await WebAssembly.compile(await unpacked(fromBase64(packed)));
   await instantiate({ module_or_path: module });
   return module;
 }
 
-function fromBase64(base64: string): Uint8Array {
+/** sudoku.js has the smaller LZMA. The other scripts have gzip, which is undone many times faster. */
+async function unpacked(bytes: Uint8Array<ArrayBuffer>): Promise<BufferSource> {
+  if (bytes[0] !== GZIP_MARK) return unpack(bytes);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const native = Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> };
+  if (native.fromBase64) return native.fromBase64(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);

@@ -2,7 +2,7 @@
 
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { button, counted } from "../element/controls.ts";
+import { button, counted, grouped } from "../element/controls.ts";
 import type { Shell, View } from "../element/feature.ts";
 import type { Puzzle } from "../engine/types.ts";
 import { readSigns, sceneOf } from "../state/position.ts";
@@ -51,7 +51,7 @@ export class Picker {
   }
 
   #card(puzzle: Puzzle, index: number): View {
-    const number = `Puzzle ${(index + 1).toLocaleString("en")}`;
+    const number = `Puzzle ${grouped(index + 1)}`;
     const clues = counted(readSigns(puzzle.givens).filter(Boolean).length, "clue");
     const [name, notes] = puzzle.title ? [puzzle.title, [number, clues]] : [number, [clues]];
     const run = () => this.#choose(puzzle);
@@ -94,7 +94,7 @@ export class Picker {
   #range(): string {
     const first = this.#page * PAGE_SIZE;
     const ends = [first + 1, Math.min(first + PAGE_SIZE, this.#reading.count)];
-    return ends.map((end) => end.toLocaleString("en")).join(" to ");
+    return ends.map(grouped).join(" to ");
   }
 
   #turnTo(page: number): void {

@@ -49,6 +49,9 @@ export class Input implements Feature {
       if (!store.selected.includes(cell) && !this.#isFocusing) store.select(cell);
     });
     store.subscribe((change) => {
+      if (change === "move" || change === "selection") this.#drawFirst();
+    }, "first");
+    store.subscribe((change) => {
       if (change === "open") this.#typist.cancel();
       if (change === "preview") this.#followReason();
       const hasFocus = shell.root.activeElement?.role === "gridcell";
@@ -131,6 +134,16 @@ export class Input implements Feature {
       if (isTool && pointerType === "mouse" && detail > 0) this.#shell.focusBoard();
     },
   };
+
+  /** On a slow phone the rest of the page takes longer than a frame, and the eye is on the board. */
+  #drawFirst(): void {
+    const { store } = this.#shell;
+    const show = () => store.shown && this.#board.show(this.#scene(store.shown));
+    show();
+    this.#shell.yieldFrame();
+    // Other features may answer the change with shapes of their own.
+    queueMicrotask(show);
+  }
 
   /** Only a new subject pans, so that a player can look around while reading. */
   #followReason(): void {

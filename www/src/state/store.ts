@@ -15,6 +15,8 @@ export { readSettings };
 export type Change =
   "open" | "move" | "settings" | "selection" | "preview" | "facts" | "stats" | "draft";
 
+type Listener = (change: Change) => void;
+
 /** What the worker has found out about the puzzle so far. */
 export interface Facts {
   /** At most two. */
@@ -58,7 +60,7 @@ const wholeNumber = (value: number): number =>
   Number.isSafeInteger(value) && value > 0 ? value : 0;
 
 export class Store {
-  readonly #listeners = new Set<(change: Change) => void>();
+  #listeners: Listener[] = [];
   #opened: Session | undefined;
   #settings = DEFAULT_SETTINGS;
   #selected: number[] = [];
@@ -69,9 +71,12 @@ export class Store {
   #work = new AbortController();
 
   /** Returns a function that ends the subscription. */
-  subscribe(listener: (change: Change) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  subscribe(listener: Listener, turn: "first" | "last" = "last"): () => void {
+    const others = this.#listeners;
+    this.#listeners = turn === "first" ? [listener, ...others] : [...others, listener];
+    return () => {
+      this.#listeners = this.#listeners.filter((other) => other !== listener);
+    };
   }
 
   /** Until this is true, whatever reads the game throws. */
@@ -304,6 +309,6 @@ export class Store {
   }
 
   #emit(change: Change): void {
-    for (const listener of [...this.#listeners]) listener(change);
+    for (const listener of this.#listeners) listener(change);
   }
 }
