@@ -24,6 +24,7 @@ export class Caption implements Feature {
     .play-title { color: var(--muted); font-style: italic; }
     .play-stars { color: var(--given); font: 0.75em var(--sans); letter-spacing: 0.08em; }
     .play-clock { display: flex; align-items: center; margin-left: auto; color: var(--muted); font-size: 0.9em; font-variant-numeric: tabular-nums; }
+    .play-clock [role="timer"] { height: 1.45em; contain: strict; text-align: right; }
     .play-clock button { margin-right: -0.4em; }
     .play-needs { margin: 0; }
     .play-needs dt { margin-top: 0.5em; font-weight: 600; }
@@ -31,8 +32,9 @@ export class Caption implements Feature {
   `;
 
   readonly #shell: Shell;
-  /** Ticks by itself, so that the page is not rendered every second. */
-  readonly #timer = Object.assign(document.createElement("span"), {
+  /** Ticks by itself in a box of fixed size, so that the page is not laid out every second. */
+  readonly #time = new Text();
+  readonly #timer = Object.assign(document.createElement("div"), {
     role: "timer",
     ariaLabel: "Time",
   });
@@ -47,6 +49,7 @@ export class Caption implements Feature {
 
   constructor(shell: Shell) {
     this.#shell = shell;
+    this.#timer.append(this.#time);
     shell.store.subscribe((change) => {
       if (change === "open") this.#findFacts();
       if (change === "open" || change === "move") this.#isTouched = change === "move";
@@ -89,7 +92,7 @@ export class Caption implements Feature {
       keys: "P",
       run: () => this.#pause(),
     });
-    const clock = html`<span class="play-clock">${this.#timer}${this.#isTimed ? pause : nothing}</span>`;
+    const clock = html`<div class="play-clock"><div>${this.#timer}</div>${this.#isTimed ? pause : nothing}</div>`;
     this.#tick();
     return html`<div class="caption">
       ${this.#rating()}
@@ -153,7 +156,8 @@ export class Caption implements Feature {
   #tick(): void {
     const { store } = this.#shell;
     const time = store.hasGame ? formatTime(store.seconds) : "";
-    if (this.#timer.textContent !== time) this.#timer.textContent = time;
+    if (time.length !== this.#time.length) this.#timer.style.width = `${time.length}ch`;
+    if (time !== this.#time.data) this.#time.data = time;
   }
 }
 
