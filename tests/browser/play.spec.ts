@@ -166,6 +166,20 @@ test("clashes are always told, and wrong digits only with checking on", async ({
   await expectCell(page, 1, 3, "1, yours, wrong");
 });
 
+test("a key that comes before the page has caught up with a click is not lost", async ({
+  page,
+  embed,
+}) => {
+  await embed(holding(EASY));
+  await expect(cell(page, 1, 3)).toBeVisible();
+  // With no frames and no timers, the render that follows the click stays held back.
+  await page.clock.pauseAt(Date.now() + 1000);
+  const { x = 0, y = 0 } = (await cell(page, 1, 3).boundingBox()) ?? {};
+  await page.mouse.click(x + 10, y + 10);
+  await press(page, "4", "ArrowRight", "6");
+  expect((await game(page)).entries).toMatch(/^\.\.46\./);
+});
+
 test("Solve by search, Back to my moves and Restart", async ({ page, embed }) => {
   await embed(holding(EASY));
   await cell(page, 1, 3).click();

@@ -35,6 +35,7 @@ export class BoardShell implements Shell {
   #isConfigureDue = false;
   #attributeNotices: (() => void)[] = [];
   #wasSolved = false;
+  #told = Promise.resolve();
 
   constructor(element: LitElement, features: FeatureClass[]) {
     this.element = element;
@@ -79,6 +80,8 @@ export class BoardShell implements Shell {
   }
 
   focusBoard(): void {
+    // The next key may come before a render that is held back.
+    if (this.yielding) this.feature(Input)?.focus();
     void this.rendered().then(() => this.feature(Input)?.focus());
   }
 
@@ -215,9 +218,10 @@ export class BoardShell implements Shell {
       this.failure = undefined;
       this.messages.clearSeen();
     }
-    // The host hears once every feature has heard and the board is there to be found.
+    // The host hears in order, once every feature has heard and a new board is there to be found.
     const game = structuredClone(this.store.puzzle);
-    void this.rendered().then(() => {
+    this.#told = this.#told.then(async () => {
+      if (change === "open") await this.rendered();
       this.#fire(change === "open" ? "sudoku-ready" : "sudoku-change", { game });
       if (isFinish) this.#fire("sudoku-solved", { game });
     });

@@ -66,7 +66,8 @@ export class Input implements Feature {
 
   /** Gives the cursor's cell the focus. Unlike tabbing to it, this leaves the selection alone. */
   focus(): void {
-    const cell = this.#shell.root.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]');
+    const { root, store } = this.#shell;
+    const cell = root.querySelector<HTMLElement>(`[role="gridcell"][data-cell="${store.cursor}"]`);
     this.#isFocusing = true;
     cell?.focus({ preventScroll: true });
     this.#isFocusing = false;
