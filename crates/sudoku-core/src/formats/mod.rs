@@ -73,6 +73,12 @@ pub fn parse_one(text: &str) -> Result<Puzzle, Error> {
 pub fn read(bytes: &[u8]) -> Result<Reading, Error> {
     check_length(bytes.len())?;
     let text = decode::decode(bytes)?;
+    if is_game_as_json(&text) {
+        return Err(unreadable(
+            "This is a puzzle object as JSON, and its layout or progress would be lost. \
+             Write it in the sdk format, or as a link.",
+        ));
+    }
     let mut found = collect::Collector::default();
     if opensudoku::is_opensudoku(&text) {
         opensudoku::read(&text, &mut found);
@@ -93,6 +99,14 @@ pub fn check_length(bytes: usize) -> Result<(), Error> {
         ));
     }
     Ok(())
+}
+
+/// Scanning it would find the givens, and take them for the whole puzzle.
+fn is_game_as_json(text: &str) -> bool {
+    let further_fields = ["\"layout\"", "\"entries\"", "\"candidates\"", "\"marks\"", "\"signs\""];
+    text.trim_start().starts_with(['{', '['])
+        && text.contains("\"givens\"")
+        && further_fields.iter().any(|field| text.contains(field))
 }
 
 fn unreadable(message: impl Into<String>) -> Error {

@@ -1,6 +1,6 @@
 //! Reads free text a line at a time: collections, grids, posts and mails.
 
-use super::collect::{Collector, Form, is_empty, is_full};
+use super::collect::{Collector, Form, extends, is_empty, is_full};
 use super::grid::{GridLine, GridReader};
 use super::line::{self, Run};
 use super::pencil_marks::{Lone, read_cells};
@@ -49,10 +49,16 @@ pub fn read(text: &str, found: &mut Collector) {
     scanner.read_grids();
 }
 
-/// Finds a plain list to be past the limit by counting, which is much quicker than reading it.
+/// Finds a plain list of lines or grids to be past the limit by counting, which is much quicker than reading it.
 fn lists_too_many(text: &str) -> bool {
+    let is_open_row =
+        |row: &str| row.len() == 9 && row.chars().all(is_cell) && row.contains(['.', '0']);
+    let rows_in = |text: &str| match line::starts_with_puzzle(text) {
+        true => 9,
+        false => usize::from(is_open_row(text)),
+    };
     text.bytes().filter(|&byte| byte == b'\n').count() >= MAX_PUZZLES
-        && text.lines().filter(|text| line::starts_with_puzzle(text)).nth(MAX_PUZZLES).is_some()
+        && text.lines().map(rows_in).sum::<usize>() > 9 * MAX_PUZZLES
 }
 
 impl<'a> Scanner<'a> {
@@ -134,12 +140,20 @@ impl<'a> Scanner<'a> {
         if let [Run { puzzle, place }] = &runs[..]
             && is_full(puzzle)
             && let Some(before) = uncommented.get(..place.start)
-            && let Some((size, message)) = line::wrong_character(before, line.number)
-                .or_else(|| line::wrong_length(before, line.number))
         {
-            self.read_grids();
-            self.grids.found.fault(size, message);
-            return true;
+            let joined = before.replace(' ', "");
+            let mut spaced = line::large_runs(&joined);
+            if let Some(run) = spaced.pop().filter(|run| extends(puzzle, &run.puzzle)) {
+                return self.add_runs(vec![Run { place: 0..place.end, ..run }], line, folded);
+            }
+            if let Some((size, message)) = line::wrong_character(before, line.number)
+                .or_else(|| line::wrong_length(before, line.number))
+                .or_else(|| line::wrong_length(&joined, line.number))
+            {
+                self.read_grids();
+                self.grids.found.fault(size, message);
+                return true;
+            }
         }
         self.add_runs(runs, line, folded)
     }

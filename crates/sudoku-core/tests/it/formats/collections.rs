@@ -133,5 +133,7 @@ fn the_limits_hold_to_the_last_puzzle_and_byte() {
     let lines = |count: usize| format!("{PUZZLE}\n").repeat(count);
     assert_eq!(all(&lines(250_000)).len(), 250_000);
     assert_eq!(parse(lines(250_001)).unwrap_err().code, ErrorCode::TooLarge);
+    let grids = format!("{}\n\n", plain(PUZZLE)).repeat(250_001);
+    assert_eq!(parse(grids).unwrap_err().code, ErrorCode::TooLarge);
     assert_eq!(parse(vec![b' '; (32 << 20) + 1]).unwrap_err().code, ErrorCode::TooLarge);
 }

@@ -136,3 +136,18 @@ fn a_fault_in_a_section_names_the_section() {
     assert_refused(&format!("{file}[Layout]\nknights=yes"), "\"knights\" is unknown");
     assert_refused(&format!("[Layout]\nsize=7\n{file}"), "the size must be");
 }
+
+#[test]
+fn a_space_in_a_puzzle_does_not_let_its_solution_stand_in() {
+    let (start, end) = PUZZLE.split_at(40);
+    assert_eq!(one(&format!("{start} {end},{SOLUTION},")).givens, PUZZLE);
+    assert_refused(&format!("{start} {},{SOLUTION},", &end[1..]), "80 cells");
+}
+
+#[test]
+fn json_is_refused_where_its_givens_are_not_the_whole_puzzle() {
+    assert_eq!(one(&format!(r#"{{"givens":"{PUZZLE}"}}"#)).givens, PUZZLE);
+    for field in [r#""layout":{"size":9,"diagonals":true}"#, &format!(r#""entries":"{HOLLOW}""#)] {
+        assert_refused(&format!(r#"{{"givens":"{PUZZLE}",{field}}}"#), "would be lost");
+    }
+}
