@@ -92,11 +92,18 @@ test("a release that is half uploaded is not taken", async ({ page, host }) => {
 
 test("it can be installed, and opens a file that launches it", async ({ page, host }) => {
   const session = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   const { errors, data = "" } = await session.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  expect(Object.values(JSON.parse(data).file_handlers[0].accept)).toEqual([[".sdk"]]);
+  const manifest = JSON.parse(data);
+  expect(manifest).toMatchObject({ name: "Whydoku", start_url: "./", display: "standalone" });
+  expect(Object.values(manifest.file_handlers[0].accept)).toEqual([[".sdk"]]);
+  for (const side of [192, 512]) {
+    const { src } = manifest.icons.find(
+      (icon: { sizes: string }) => icon.sizes === `${side}x${side}`,
+    );
+    const png = await (await page.request.get(`${host.url}sudoku/${src}`)).body();
+    expect(png.readUInt32BE(16)).toBe(side);
+  }
 
   // Only the operating system can launch the app, so this stands in for the browser's queue.
   await page.addInitScript(

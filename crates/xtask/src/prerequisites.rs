@@ -64,7 +64,8 @@ pub fn chromium() -> Result<()> {
     if let Some(setting) = env::var_os("CHROMIUM").filter(|setting| !setting.is_empty()) {
         bail!("CHROMIUM is set to {}, but there is no such file", setting.display());
     }
-    if apt_install(&["chromium"]).is_ok() && is_there() {
+    let installs = |package| apt_install(&[package]).is_ok() && is_there();
+    if installs("chromium-headless-shell") || installs("chromium") {
         return Ok(());
     }
     run(playwright().args(["install", "--no-shell", "chromium"])).context(
