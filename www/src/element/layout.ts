@@ -16,6 +16,7 @@ const sideBySide = css`
   .bar, .caption, .side { margin-inline: 0; }
   .caption { margin-top: calc(var(--pad) + var(--board) * 0.032 - 0.4em); }
   .side * { scroll-margin-top: 0; }
+  .side .notices { top: auto; }
   .page[data-bare]:not(:has(.panel > *, .notice)) {
     --board: min(100cqw - 2 * var(--pad), max(16em, var(--height) - var(--top)));
     grid-template: "bar" "stage" auto / var(--board);
@@ -55,7 +56,7 @@ export const layout = css`
   .toolbar { display: flex; flex: 1; justify-content: flex-end; }
   .toolbar > * { flex: 0 1 4.5em; }
   .caption { grid-area: caption; }
-  .stage { grid-area: stage; z-index: 1; padding: 0 0.55em 0.35em 0; background: var(--paper); }
+  .stage { grid-area: stage; z-index: 2; padding: 0 0.55em 0.35em 0; background: var(--paper); }
   .stage > * { width: var(--board); margin-inline: auto; }
   .placeholder {
     display: grid;
@@ -89,7 +90,9 @@ export const layout = css`
   }
   @media (height >= 26em) {
     .page:has(.panel > *) .stage { position: sticky; top: 0; }
+    :where(.side) .notices { top: calc(var(--board) + 0.5em); }
     :where(.side) * { scroll-margin-top: calc(var(--board) + 1em); }
+    :where(.notices + .panel) * { scroll-margin-top: calc(var(--board) + 4.5em); }
   }
   @media (height < 32em) {
     @container (width >= 32em) {

@@ -15,7 +15,7 @@ interface Notice extends NoticeOptions {
 
 export class Messages {
   static readonly styles = css`
-    .notices { position: sticky; bottom: 0.5em; z-index: 2; display: grid; gap: 0.4em; }
+    .notices { position: sticky; bottom: 0.5em; z-index: 1; display: grid; gap: 0.4em; }
     .notice {
       display: flex;
       align-items: center;
