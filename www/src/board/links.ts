@@ -46,8 +46,35 @@ function arc(from: Obstacle, to: Obstacle, bend: number): Point[] {
   });
 }
 
-/** The gentlest arc that stays on the board and crosses the least. */
-export function route(from: Obstacle, to: Obstacle, all: Obstacle[], metrics: Metrics): Point[] {
+/** Ends that touch leave no room between them, so their arrow runs alongside. */
+function alongside(from: Obstacle, to: Obstacle, side: number): Point[] {
+  const heading = Math.atan2(to.y - from.y, to.x - from.x);
+  const shift = (point: Point) => toward(point, heading + (side * Math.PI) / 2, from.radius * 1.4);
+  const span = distance(from, to);
+  return [-0.1, 0.2, 0.5, 0.8, 1.1].map((share) => shift(toward(from, heading, share * span)));
+}
+
+/** The ways that an arrow could take, each with what its detour costs. */
+function courses(from: Obstacle, to: Obstacle, metrics: Metrics): [Point[], number][] {
+  const { unit, note } = metrics;
+  const span = distance(from, to);
+  if (span < note * 1.3) {
+    const isOnLine = (at: number) =>
+      Math.abs(Math.sin((Math.PI * (at - metrics.edge(0))) / unit)) < 0.25;
+    return [1, -1]
+      .map((side) => alongside(from, to, side))
+      .map((points) => [points, points.every(({ x, y }) => isOnLine(x) || isOnLine(y)) ? 0.5 : 0]);
+  }
+  // A short arrow that bends is all curl.
+  const bends = span < note * 1.8 ? [0] : BENDS;
+  return bends.map((bend) => [
+    arc(from, to, bend * unit),
+    (Math.abs(bend) * 4 * unit) / Math.max(span, unit),
+  ]);
+}
+
+/** The gentlest course that stays on the board and crosses the least. */
+function route(from: Obstacle, to: Obstacle, all: Obstacle[], metrics: Metrics): Point[] {
   const span = distance(from, to);
   const isInTheWay = (spot: Obstacle) => {
     const [a, b] = [distance(spot, from), distance(spot, to)];
@@ -56,12 +83,9 @@ export function route(from: Obstacle, to: Obstacle, all: Obstacle[], metrics: Me
   const near = all.filter(isInTheWay);
   const [low, high] = [metrics.edge(0), metrics.edge(metrics.size)];
   const isOff = ({ x, y }: Point) => Math.min(x, y) < low || Math.max(x, y) > high;
-  // Ends that nearly touch leave room for an arrow only if it swings wide.
-  const least = span < metrics.note * 1.8 ? 0.18 : 0;
   let best = { points: [] as Point[], cost: Number.POSITIVE_INFINITY };
-  for (const bend of BENDS.filter((bend) => Math.abs(bend) >= least)) {
-    const points = arc(from, to, bend * metrics.unit);
-    let cost = (Math.abs(bend) * 4 * metrics.unit) / Math.max(span, metrics.unit);
+  for (const [points, detour] of courses(from, to, metrics)) {
+    let cost = detour;
     if (points.some(isOff)) cost += 20;
     for (const spot of near) {
       if (cost >= best.cost) break;
