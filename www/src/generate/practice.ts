@@ -87,17 +87,20 @@ export class Practice implements Feature {
     const show = () => this.#explain(round, stepsOf(round)[0], "Here it is.");
     return html`<section class="practice card stack" aria-label="Practice">
       ${round.topic ? nothing : this.#task(round)}
-      ${this.#buttons(round, round.topic ? nothing : button({ label: "Show me", run: show }))}
+      <div class="buttons">
+        ${round.topic ? nothing : button({ label: "Show me", run: show })}
+        ${this.#another(round)}${this.#leave()}
+      </div>
     </section>`;
   }
 
-  #buttons(round: Round, first: View): TemplateResult {
-    const end = this.#before?.game ? "Back to my game" : "End practice";
-    return html`<div class="buttons">
-      ${first}
-      ${button({ label: "Another", kind: round.topic && "primary", run: () => this.#next() })}
-      ${button({ label: end, kind: "quiet", run: () => this.#goBack() })}
-    </div>`;
+  #another(round: Round): TemplateResult {
+    return button({ label: "Another", kind: round.topic && "primary", run: () => this.#next() });
+  }
+
+  #leave(): TemplateResult {
+    const label = this.#before?.game ? "Back to my game" : "End practice";
+    return button({ label, kind: "quiet", run: () => this.#goBack() });
   }
 
   /** The buttons are a way to answer that is the same for mouse, touch and keyboard. */
@@ -195,7 +198,8 @@ export class Practice implements Feature {
       this.#shell.focusBoard();
     };
     const playOn = button({ label: "Apply and play on", keys: "Space", run: advance });
-    const body = () => html`${pageView(reader, "folded")}${this.#buttons(round, playOn)}`;
+    const body = () => html`${pageView(reader, "folded", [this.#another(round)])}
+      <div class="buttons">${playOn}${this.#leave()}</div>`;
     round.topic = { title, reader, body, advance, spoken: () => `${title} ${reader.spoken()}` };
     desk.open(round.topic);
     // The button that was pressed is gone.

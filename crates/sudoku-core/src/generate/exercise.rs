@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::bits::Sign;
 use crate::error::{Error, ErrorCode};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, write_signs};
 use crate::rate;
 use crate::rules::{Rule, RuleSet};
 use crate::search::solutions;
@@ -25,9 +25,11 @@ pub fn exercise(puzzle: &Puzzle, rule: Rule) -> Result<Exercise, Error> {
     let no_solution = || Error::new(ErrorCode::NoSolution, "The puzzle has no solution.");
     let solution = solutions(&board, 1).pop().ok_or_else(no_solution)?;
     rate::advance(&mut board, easier);
-    Ok(Exercise {
-        position: puzzle.at(&board),
-        rules: easier.with(rule).iter().collect(),
-        solution,
-    })
+    let mut position = puzzle.at(&board);
+    // The signs so far become clues, but Uniqueness must know which of them the setter gave.
+    if rule != Rule::Uniqueness {
+        position.givens = write_signs(board.fixed_signs());
+        position.entries = None;
+    }
+    Ok(Exercise { position, rules: easier.with(rule).iter().collect(), solution })
 }

@@ -95,6 +95,7 @@ fn each_rule_is_needed_and_can_be_practised() {
     for rule in rules {
         let Generated { puzzle, .. } = made(&order("rule", |order| order.rule = Some(rule)));
         let exercise = exercise(&puzzle, rule).unwrap();
+        assert!(exercise.position.entries.is_none() || rule == Rule::Uniqueness, "{rule}");
         let open = steps(&exercise.position, Some(exercise.rules.into_iter().collect())).unwrap();
         assert!(!open.is_empty() && open.iter().all(|step| step.rule == rule), "{rule}");
     }
