@@ -138,6 +138,9 @@ test("Pause stops the clock until the player goes on", async ({ page, embed }) =
   await button(page, "Play on").click();
   await page.clock.fastForward("02:00");
   await expect(page.getByRole("timer")).toHaveText(/^2:\d\d$/);
+  await page.keyboard.press("p");
+  await button(page, "Play on").press("p");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("digit-first entry puts the chosen digit in each cell that is pressed", async ({

@@ -5,6 +5,7 @@ import { task, variantName } from "../board/describe.ts";
 import type { Grid } from "../board/scene.ts";
 import { button, capitalised, counted } from "../element/controls.ts";
 import type { Feature, Shell, Shortcut, View } from "../element/feature.ts";
+import { keyName } from "../element/keys.ts";
 import type { Rating } from "../engine/types.ts";
 import { callNow } from "../engine/wasm.ts";
 import { formatTime } from "../state/clock.ts";
@@ -44,7 +45,7 @@ export class Caption implements Feature {
   #isPaused = false;
 
   readonly shortcuts: Shortcut[] = [
-    { keys: ["P"], does: "Pause", run: () => this.#isTimed && this.#pause() },
+    { keys: ["P"], does: "Pause, or play on", run: () => this.#isTimed && this.#pause() },
   ];
 
   constructor(shell: Shell) {
@@ -113,12 +114,15 @@ export class Caption implements Feature {
       this.#isPaused = isPaused;
       this.#runClock();
     };
+    const onKey = (event: KeyboardEvent) => {
+      if (keyName(event) === "P" && !event.repeat) dialog.close();
+    };
     setPaused(true);
     const dialog = shell.dialog({
       title: "Paused",
       opaque: true,
       body: () => html`<p>The clock stands at ${formatTime(shell.store.seconds)}.</p>
-        <button type="button" class="primary" autofocus @click=${() => dialog.close()}>Play on</button>`,
+        <button type="button" class="primary" autofocus @keydown=${onKey} @click=${() => dialog.close()}>Play on</button>`,
       closed: () => setPaused(false),
     });
   }
