@@ -85,6 +85,28 @@ test("a lucky guess is told apart from a move that followed at once", async () =
   );
 });
 
+test("a move that was overwritten, erased or restored can still be asked about", async () => {
+  await panel.button("Candidates").click();
+  await panel.cell(R5C5).click();
+  await panel.keys("Shift+Digit5", "5", "5", "Delete");
+  await panel.cell(R1C3).click();
+  await panel.keys("1", "2", "1", "4", "w");
+  const earlier = panel.card.getByRole("group", { name: /earlier move/ }).getByRole("button");
+  await expect(earlier).toHaveText(["Entered 2", "Entered 1"]);
+  await panel.tabTo(earlier.last());
+  await expect(panel.title).toHaveText("Why 1 in r1c3?");
+  await expect(panel.card).toContainText("Your move is wrong");
+  await expect(panel.button("Where did I go wrong?")).toHaveCount(0);
+  await panel.keys("Escape", "Escape");
+  await expect(panel.cell(R1C3)).toHaveText("4");
+
+  await panel.cell(R5C5).click();
+  await panel.keys("w");
+  await expect(earlier).toHaveText(["Ruled out 5", "Entered 5"]);
+  await earlier.last().click();
+  await expect(panel.card).toContainText("Your move followed at once.");
+});
+
 test("where did I go wrong plays out the contradiction, and goes back", async ({ page }) => {
   await panel.cell(R5C5).focus();
   await panel.keys("5");

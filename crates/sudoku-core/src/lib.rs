@@ -39,7 +39,7 @@ pub mod internal {
     pub use crate::bits::{Cell, CellSet, Sign, SignSet, TupleId, TupleSet};
     pub use crate::board::{Board, Fault};
     pub use crate::coach::{
-        Act, Cause, Coach, Extent, Reasoning, Reply, Setup, Verdict, ask, presets,
+        Act, Cause, Coach, Extent, Reasoning, Reply, Setup, Verdict, ask, past_moves, presets,
     };
     pub use crate::diagnose::{Diagnosis, diagnose};
     pub use crate::formats::{Reading, check_length, link_fragment, read, write_collection};

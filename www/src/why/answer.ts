@@ -72,7 +72,7 @@ class AnswerTopic implements Topic {
   readonly reader: Reader | undefined;
   readonly #desk: Desk;
   readonly #reply: Reply;
-  /** Whether the question is about the game as it stands, and not about a fact of another answer. */
+  /** Whether the question is about the game as it stands, and not about an earlier moment. */
   readonly #isDirect: boolean;
   /** Whether the answer is the opposite of what the title takes for granted. */
   readonly #isSurprise: boolean;
@@ -146,7 +146,7 @@ class AnswerTopic implements Topic {
       isNew ? button({ label: "Apply", kind: "primary", run: () => desk.apply(steps) }) : nothing,
       steps.length > 1 ? opener("From the first step", reasoning) : nothing,
       shortcut ? opener("In one harder step", shortcut) : nothing,
-      isSlip || verdict === "wrong"
+      isSlip || (verdict === "wrong" && this.#isDirect)
         ? button({ label: "Where did I go wrong?", run: () => whereWrong(desk) })
         : nothing,
       holds === null && !this.#hasSeveral ? rulesButton(desk) : nothing,

@@ -78,6 +78,14 @@ export interface Reply {
   shortcut: Reasoning | null;
 }
 
+/** A move that no longer stands. */
+export interface PastMove {
+  act: Deed["act"];
+  sign: number;
+  /** The last moment at which it stood. */
+  at: Moment;
+}
+
 export interface Preset {
   name: string;
   rules: string[];
@@ -121,6 +129,7 @@ type CoachCalls = {
 declare module "../engine/calls.ts" {
   interface WorkerCalls extends CoachCalls {}
   interface QuickCalls {
+    pastMoves: { args: { game: Game; cell: number }; result: PastMove[] };
     /** The default rules come first. */
     presets: { args: Record<string, never>; result: Preset[] };
   }

@@ -6,6 +6,7 @@ import { button } from "../element/controls.ts";
 import type { View } from "../element/feature.ts";
 import { ask } from "./answer.ts";
 import type { Desk, Topic } from "./desk.ts";
+import { pastQuestions } from "./past.ts";
 
 /** A move has just one likely question, so it is asked at once. */
 export function askAboutSelection(desk: Desk): void {
@@ -28,7 +29,8 @@ export function digitQuestions(desk: Desk, cell: number): TemplateResult {
   return html`<fieldset class="why-digits">
     <legend>In ${cellName(grid, cell)}, why not…</legend>
     <div>${signsUpTo(grid.size).map(digit)}</div>
-  </fieldset>`;
+  </fieldset>
+  ${pastQuestions(desk, cell)}`;
 }
 
 /** Follows the selection. While it is open, a digit or a click on a candidate asks about that. */
@@ -85,6 +87,6 @@ export class QuestionTopic implements Topic {
   #help(): string {
     return this.#isGiven
       ? "This is a clue: it came with the puzzle. Select another cell to ask about it."
-      : "You can also type a digit, click a candidate, or select another cell.";
+      : "You can also type a digit, pick a candidate on the board, or select another cell.";
   }
 }

@@ -168,6 +168,6 @@ impl Removals {
     }
 }
 
-fn ruled_out(position: &Position, cell: Cell) -> SignSet {
+pub fn ruled_out(position: &Position, cell: Cell) -> SignSet {
     position.struck(cell) | position.removed(cell)
 }

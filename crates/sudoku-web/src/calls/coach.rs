@@ -16,6 +16,7 @@ pub const CALLS: Table = &[
     ("workedSolution", |args| reply(&coach(args)?.worked_solution())),
     ("firstMistake", |args| reply(&coach(args)?.first_mistake())),
     ("ask", ask),
+    ("pastMoves", |args| reply(&internal::past_moves(&args.get("game")?, args.get("cell")?)?)),
     ("presets", |_| reply(&internal::presets())),
 ];
 
