@@ -90,6 +90,19 @@ test("without marks, a removal leads on to a digit", async ({ page, embed }) => 
   await expect.poll(() => panel.filled()).toBe(before + 1);
 });
 
+test("Space applies a hint that was asked for from an unrelated button", async ({
+  page,
+  embed,
+}) => {
+  const panel = new Panel(page);
+  await embed(board(EASY));
+  const before = await panel.filled();
+  await panel.button("Marks").press("h");
+  await expect(panel.title).toHaveText("Hint");
+  await panel.keys("Space");
+  await expect.poll(() => panel.filled()).toBe(before + 1);
+});
+
 test("without marks, a segment comes with its cross-hatching", async ({ page, embed }) => {
   const panel = new Panel(page);
   await embed(board(EASY, 'rules="segments"'));
@@ -202,5 +215,12 @@ test("on a phone the board stays in view while a reason is read", async ({ page,
   await panel.lines.last().scrollIntoViewIfNeeded();
   await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+  await page.locator("sudoku-board").evaluate((element) => element.setAttribute("theme", "plaid"));
+  const notice = page.locator(".notice");
+  await expect(notice).toBeInViewport({ ratio: 1 });
+  await panel.lines.last().scrollIntoViewIfNeeded();
+  const [grid, box] = [await page.getByRole("grid").boundingBox(), await notice.boundingBox()];
+  expect(box?.y).toBeGreaterThanOrEqual(Number(grid?.y) + Number(grid?.height));
   await expectAccessible(page);
 });

@@ -31,7 +31,7 @@ export function badPuzzleAlert(desk: Desk): View {
   if (count === 1 || desk.topic || desk.waiting) return nothing;
   const run = () => diagnose(desk);
   return html`<div class="diagnose-alert card">
-    <p>This puzzle has ${count > 1 ? "several solutions" : "no solution"}. A clue may be mistyped.</p>
+    <p>This puzzle has ${count > 1 ? "several solutions" : "no solution"}. A clue may be ${count > 1 ? "missing" : "mistyped"}.</p>
     ${button({ label: "Show what is wrong", icon: "warning", run })}
   </div>`;
 }

@@ -32,6 +32,8 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   back: "M14.5 6l-6 6 6 6",
   forward: "M9.5 6l6 6-6 6",
+  up: "M12 19V5M6.5 10.5L12 5l5.5 5.5",
+  down: "M12 5v14M6.5 13.5L12 19l5.5-5.5",
   first: "M17 6l-6 6 6 6M7 6v12",
   last: "M7 6l6 6-6 6M17 6v12",
   play: "M8 5l11 7-11 7z",

@@ -106,7 +106,7 @@ export class Desk {
     if (text) this.shell.announce(text);
   }
 
-  /** A notice that gives way to the next topic, since on a phone that pushes it over the board. */
+  /** A notice that gives way to the next topic, which on a phone it would cover. */
   notice(text: string, options?: NoticeOptions): void {
     this.#dismissNotice = this.shell.notice(text, options);
   }
@@ -174,6 +174,12 @@ export class Desk {
     this.#call?.abort();
     this.#call = undefined;
     this.#wait(false);
+  }
+
+  /** Cancels at the player's wish. */
+  giveUp(): void {
+    this.cancel();
+    this.shell.announce("Cancelled.");
   }
 
   #situation(): Situation {

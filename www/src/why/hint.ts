@@ -74,7 +74,7 @@ export class HintTopic implements Topic {
     const { reader } = this;
     const kind = reader ? "primary" : undefined;
     const apply = button({ label: "Apply", kind, keys: "Space", run: () => this.advance() });
-    if (reader) return pageView(reader, "folded", [apply, this.#walk.pager()]);
+    if (reader) return html`${this.#walk.pager()}${pageView(reader, "folded", [apply])}`;
     const label = this.#stage === "where" ? "Which rule?" : "Show the reasoning";
     return html`${this.#nudge()}
       <div class="buttons">

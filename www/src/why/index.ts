@@ -70,7 +70,13 @@ export class Why implements Feature {
   get shortcuts(): Shortcut[] {
     const desk = this.#desk;
     const { topic } = desk;
-    const inPlay = (run: () => unknown) => () => this.#isPlaying && void run();
+    const inPlay = (run: () => unknown) => () => {
+      if (!this.#isPlaying) return false;
+      // Otherwise Space would press whichever button had the focus, and not apply the hint.
+      if (!desk.shell.root.activeElement?.closest(".why-topic")) desk.shell.focusBoard();
+      run();
+      return true;
+    };
     const link = (by: 1 | -1) => () => topic?.reader?.turn(by) ?? Boolean(topic?.reader);
     const step = (by: 1 | -1) => () => topic?.turn?.(by) ?? Boolean(topic?.turn);
     const advance = () => topic?.advance?.() ?? Boolean(topic?.advance);
@@ -149,7 +155,7 @@ export class Why implements Feature {
   #escape(): boolean {
     const desk = this.#desk;
     const { length } = desk.trail;
-    if (desk.waiting) desk.cancel();
+    if (desk.waiting) desk.giveUp();
     else if (length > (desk.isFigure ? 1 : 0)) desk.backTo(length - 1);
     else return false;
     return true;

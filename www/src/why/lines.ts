@@ -53,6 +53,7 @@ function opener(reader: Reader, line: Line): View {
   >${isOpen ? "hide" : "how?"}</button>`;
 }
 
+/** Its arrows point up and down the lines; those that point sideways turn to another step. */
 export function linkPlayer(reader: Reader): View {
   if (!reader.isLong) return nothing;
   const { link, lines } = reader;
@@ -60,8 +61,8 @@ export function linkPlayer(reader: Reader): View {
   const where = link < 0 ? `${part} by ${part}` : `${part} ${link + 1} of ${lines.length}`;
   const turn = (by: 1 | -1) => () => reader.turn(by);
   return html`<div class="why-links" role="group" aria-label="One ${part} at a time">
-    ${button({ label: `Previous ${part}`, icon: "back", kind: "icon", keys: "[", run: turn(-1) })}
     <span class="muted">${capitalised(where)}</span>
-    ${button({ label: `Next ${part}`, icon: "forward", kind: "icon", keys: "]", run: turn(1) })}
+    ${button({ label: `Previous ${part}`, icon: "up", kind: "icon", keys: "[", run: turn(-1) })}
+    ${button({ label: `Next ${part}`, icon: "down", kind: "icon", keys: "]", run: turn(1) })}
   </div>`;
 }

@@ -44,7 +44,7 @@ export function panel(desk: Desk): View {
 function waitingView(desk: Desk): TemplateResult {
   return html`<div class="why-waiting">
     <label>Working it out…<progress></progress></label>
-    ${button({ label: "Cancel", keys: "Escape", run: () => desk.cancel() })}
+    ${button({ label: "Cancel", keys: "Escape", run: () => desk.giveUp() })}
   </div>`;
 }
 

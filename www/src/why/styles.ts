@@ -26,8 +26,9 @@ const frame = css`
     text-decoration: underline;
     text-underline-offset: 0.15em;
   }
-  .why-pager, .why-links { display: flex; align-items: center; justify-content: space-between; }
-  .why-pager, .why-links { flex: 1; white-space: nowrap; font-size: 0.9375em; font-variant-numeric: tabular-nums; }
+  .why-pager, .why-links { display: flex; flex: 1; align-items: center; white-space: nowrap; font-size: 0.9375em; font-variant-numeric: tabular-nums; }
+  .why-pager { justify-content: space-between; }
+  .why-links { justify-content: end; gap: 0.25em; }
   .why-pager button.icon, .why-links button.icon { border-color: var(--rule); color: var(--ink); }
   .why-pager span, .why-links span { padding-inline: 0.4em; text-align: center; }
   .why-preset { display: flex; flex: 1 1 11em; align-items: center; gap: 0.5em; }
@@ -61,8 +62,8 @@ const reason = css`
   .why-foot {
     position: sticky;
     bottom: -0.4em;
-    margin-block: -0.2em;
-    padding-block: 0.3em 0.6em;
+    margin: -0.2em -0.55em;
+    padding: 0.3em 0.55em 0.6em;
     background: var(--sheet);
   }
   .why-page:has(.why-foot > *) :is(.why-lines, .why-more) * { scroll-margin-bottom: 3.5em; }
