@@ -36,7 +36,7 @@ test("the zip plays from a sub-folder, and asks for nothing outside it", async (
   write("host/games/sudoku", unzipSync(readFileSync(`${STEM}.zip`)));
   const host = await serve({ folder: join(outside, "host") });
   const missing: string[] = [];
-  page.on("response", (response) => response.ok() || missing.push(response.url()));
+  page.on("response", (response) => response.status() < 400 || missing.push(response.url()));
   try {
     for (const file of ["", "help.html", "example.html", "embed.html"]) {
       await page.goto(`${host.url}games/sudoku/${file}`);
