@@ -7,7 +7,7 @@ import type { Preview } from "../state/store.ts";
 import type { Reasoning, Told } from "./calls.ts";
 import type { Desk, Topic } from "./desk.ts";
 import { pageView, stepHeading, stepName } from "./page.ts";
-import type { Reader } from "./reader.ts";
+import { isLong, type Reader } from "./reader.ts";
 import { ruleInfo } from "./rulebook.ts";
 import { shapesOf } from "./shapes.ts";
 import { showStuck, stopsAtMistake } from "./snags.ts";
@@ -74,7 +74,7 @@ export class HintTopic implements Topic {
     const { reader } = this;
     const kind = reader ? "primary" : undefined;
     const apply = button({ label: "Apply", kind, keys: "Space", run: () => this.advance() });
-    if (reader) return html`${this.#walk.pager()}${pageView(reader, "folded", [apply])}`;
+    if (reader) return this.#reason(reader, apply);
     const label = this.#stage === "where" ? "Which rule?" : "Show the reasoning";
     return html`${this.#nudge()}
       <div class="buttons">
@@ -92,6 +92,14 @@ export class HintTopic implements Topic {
 
   preview(): Preview {
     return this.reader?.preview() ?? { shapes: shapesOf([this.#first.step.look]) };
+  }
+
+  /** The foot has room for one pair of arrows, and the links have the first claim to it. */
+  #reason(reader: Reader, apply: View): View {
+    const pager = this.#walk.pager();
+    return this.#walk.pages.some(isLong)
+      ? html`${pager}${pageView(reader, "folded", [apply])}`
+      : pageView(reader, "folded", [apply, pager]);
   }
 
   #nudge(): View[] {

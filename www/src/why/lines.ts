@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { button, capitalised } from "../element/controls.ts";
 import type { View } from "../element/feature.ts";
 import type { Line, Phrase } from "../engine/types.ts";
-import type { Reader } from "./reader.ts";
+import { isLong, type Reader } from "./reader.ts";
 import { hasLink } from "./shapes.ts";
 
 export function linesView(reader: Reader, lines = reader.page.reason): TemplateResult {
@@ -55,7 +55,7 @@ function opener(reader: Reader, line: Line): View {
 
 /** Its arrows point up and down the lines; those that point sideways turn to another step. */
 export function linkPlayer(reader: Reader): View {
-  if (!reader.isLong) return nothing;
+  if (!isLong(reader.page)) return nothing;
   const { link, lines } = reader;
   const part = lines.some(hasLink) ? "link" : "line";
   const where = link < 0 ? `${part} by ${part}` : `${part} ${link + 1} of ${lines.length}`;

@@ -28,6 +28,9 @@ export const pageOf = ({ step, before, facts }: Told): Page => ({
 /** A reason with fewer links than this, and fewer lines than that, is taken in at once. */
 const [MANY_LINKS, MANY_LINES] = [2, 7];
 
+export const isLong = ({ reason }: Page): boolean =>
+  reason.length >= MANY_LINES || reason.filter(hasLink).length >= MANY_LINKS;
+
 /** From this many lines on, their shaded tuples would bury the links, and show only when lit. */
 const CROWDED = 9;
 
@@ -69,11 +72,6 @@ export class Reader {
     const unfold = (line: Line): Line[] =>
       this.#opened.has(line) ? [line, ...line.details.flatMap(unfold)] : [line];
     return this.page.reason.flatMap(unfold);
-  }
-
-  get isLong(): boolean {
-    const { reason } = this.page;
-    return reason.length >= MANY_LINES || reason.filter(hasLink).length >= MANY_LINKS;
   }
 
   /** Which of the lines is being played; -1 while the whole reason shows. */
