@@ -8,9 +8,9 @@ import type { Preview } from "../state/store.ts";
 import type { Reasoning } from "../why/calls.ts";
 import type { Desk, Topic } from "../why/desk.ts";
 import { pageView } from "../why/page.ts";
-import type { Page, Reader } from "../why/reader.ts";
+import type { Page } from "../why/reader.ts";
 import { shapesOf } from "../why/shapes.ts";
-import { Walk } from "../why/walk.ts";
+import { Walk, WalkTopic } from "../why/walk.ts";
 import { lineText } from "../why/wording.ts";
 import type { Exhibit, Findings, Repair } from "./calls.ts";
 
@@ -46,15 +46,16 @@ function pageOf({ title, position, reason }: Exhibit): Page {
   return { name: title, reason, facts: [], frame: { signs, candidates } };
 }
 
-class DiagnosisTopic implements Topic {
+class DiagnosisTopic extends WalkTopic implements Topic {
   readonly title: string;
   readonly #desk: Desk;
   readonly #findings: Findings;
-  readonly #walk: Walk;
+  protected readonly walk: Walk;
   /** The repair under the pointer or the focus, which is marked on the puzzle as it was set. */
   #pointed: Repair | undefined;
 
   constructor(desk: Desk, findings: Findings) {
+    super();
     const { count, exhibits } = findings;
     const { clues, position } = desk.store;
     const reasoning: Reasoning = {
@@ -68,21 +69,9 @@ class DiagnosisTopic implements Topic {
       `${count ? "View" : "Step"} ${index + 1} of ${exhibits.length}`;
     this.title = count > 0 ? "Several solutions" : "No solution";
     [this.#desk, this.#findings] = [desk, findings];
-    this.#walk = new Walk(desk, reasoning, exhibits.map(pageOf), label);
+    this.walk = new Walk(desk, reasoning, exhibits.map(pageOf), label);
     // As with any answer, the end of the reasoning comes first.
-    if (count === 0) this.#walk.index = exhibits.length - 1;
-  }
-
-  get reader(): Reader | undefined {
-    return this.#walk.reader;
-  }
-
-  turn(by: 1 | -1): void {
-    this.#walk.turn(by);
-  }
-
-  advance(): void {
-    this.turn(1);
+    if (count === 0) this.walk.index = exhibits.length - 1;
   }
 
   preview(): Preview | undefined {
@@ -97,13 +86,13 @@ class DiagnosisTopic implements Topic {
   body(): View {
     const { additions, corrections } = this.#findings;
     return html`<p>${this.#summary}</p>
-      ${this.#walk.pager()}${this.reader && pageView(this.reader, "folded")}
+      ${this.walk.pager()}${this.reader && pageView(this.reader, "folded")}
       ${this.#repairs("If a clue is mistyped", corrections)}
       ${this.#repairs("If a clue is missing", additions)}`;
   }
 
   spoken(): string {
-    return `${this.#summary} ${this.#walk.spoken()}`;
+    return `${this.#summary} ${this.walk.spoken()}`;
   }
 
   get #summary(): string {

@@ -10,8 +10,8 @@ import type { Deed, Mistake } from "./calls.ts";
 import type { Desk, Topic } from "./desk.ts";
 import { note } from "./note.ts";
 import { pageView } from "./page.ts";
-import { type Page, pageOf, type Reader } from "./reader.ts";
-import { Walk } from "./walk.ts";
+import { type Page, pageOf } from "./reader.ts";
+import { Walk, WalkTopic } from "./walk.ts";
 import { deedText, spot } from "./wording.ts";
 
 const UNDOING = { strike: "restore", "rub-out": "mark" } as const;
@@ -70,13 +70,14 @@ function pagesOf(grid: Grid, { deed, reasoning, deadEnd }: Mistake): Page[] {
   ];
 }
 
-class MistakeTopic implements Topic {
+class MistakeTopic extends WalkTopic implements Topic {
   readonly title = "Where you went wrong";
   readonly #desk: Desk;
   readonly #deed: Deed;
-  readonly #walk: Walk;
+  protected readonly walk: Walk;
 
   constructor(desk: Desk, mistake: Mistake) {
+    super();
     const { reasoning } = mistake;
     const pages = pagesOf(desk.store.grid, mistake);
     const label = (index: number) =>
@@ -84,19 +85,7 @@ class MistakeTopic implements Topic {
         ? `Step ${index} of ${reasoning.steps.length}`
         : (pages[index]?.name ?? "");
     [this.#desk, this.#deed] = [desk, mistake.deed];
-    this.#walk = new Walk(desk, reasoning, pages, label);
-  }
-
-  get reader(): Reader | undefined {
-    return this.#walk.reader;
-  }
-
-  turn(by: 1 | -1): void {
-    this.#walk.turn(by);
-  }
-
-  advance(): void {
-    this.turn(1);
+    this.walk = new Walk(desk, reasoning, pages, label);
   }
 
   body(): View {
@@ -104,9 +93,9 @@ class MistakeTopic implements Topic {
     const run = () => before && this.#goBack(before.moves);
     const buttons = [
       before ? button({ label: "Go back to just before it", kind: "primary", run }) : nothing,
-      takeBackButton(this.#desk, this.#walk.reasoning.mistakes),
+      takeBackButton(this.#desk, this.walk.reasoning.mistakes),
     ];
-    return html`${this.#walk.pager()}${this.reader && pageView(this.reader, "folded", buttons)}`;
+    return html`${this.walk.pager()}${this.reader && pageView(this.reader, "folded", buttons)}`;
   }
 
   spoken(): string {

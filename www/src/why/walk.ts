@@ -81,33 +81,39 @@ export class Walk {
   }
 }
 
-/** The steps of an answer, in the order in which they follow. */
-export class StepsTopic implements Topic {
-  readonly title: string;
-  readonly #walk: Walk;
-
-  constructor(desk: Desk, reasoning: Reasoning, title: string) {
-    this.title = title;
-    this.#walk = new Walk(desk, reasoning);
-  }
+/** What topics share whose pages are read in turn. */
+export abstract class WalkTopic {
+  protected abstract readonly walk: Walk;
 
   get reader(): Reader | undefined {
-    return this.#walk.reader;
+    return this.walk.reader;
   }
 
   turn(by: 1 | -1): void {
-    this.#walk.turn(by);
+    this.walk.turn(by);
   }
 
   advance(): void {
     this.turn(1);
   }
+}
+
+/** The steps of an answer, in the order in which they follow. */
+export class StepsTopic extends WalkTopic implements Topic {
+  readonly title: string;
+  protected readonly walk: Walk;
+
+  constructor(desk: Desk, reasoning: Reasoning, title: string) {
+    super();
+    this.title = title;
+    this.walk = new Walk(desk, reasoning);
+  }
 
   body(): View {
-    return html`${this.#walk.pager()}${this.reader && pageView(this.reader, "folded")}`;
+    return html`${this.walk.pager()}${this.reader && pageView(this.reader, "folded")}`;
   }
 
   spoken(): string {
-    return this.#walk.spoken();
+    return this.walk.spoken();
   }
 }
