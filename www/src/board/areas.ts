@@ -36,17 +36,16 @@ export function drawAreas(pen: Pen, scene: Scene, shapes: Weighted[]): void {
 }
 
 function drawStripes(pen: Pen, cell: number, { role, strength }: ShapeOf<"hatch">): void {
-  const { context, metrics } = pen;
+  const { metrics } = pen;
   const { x, y } = metrics.centre(cell);
   const stripes: Path[] = [];
   for (let offset = -5; offset <= 5; offset++) {
     stripes.push(slash({ x: x + (offset * metrics.unit) / 5, y }, metrics.unit, 1));
   }
-  context.save();
-  context.clip(outline([cell], metrics, 0, 0));
   pen.strength = strength;
-  pen.stroke(together(stripes), ROLES[role].colour, { width: metrics.hair, alpha: 0.35 });
-  context.restore();
+  pen.within(outline([cell], metrics, 0, 0), () =>
+    pen.stroke(together(stripes), ROLES[role].colour, { width: metrics.hair, alpha: 0.35 }),
+  );
 }
 
 /** Rings the sign and, along a straight tuple, rules a line from it through the cells it bars. */

@@ -73,16 +73,14 @@ function drawPieces(pen: Pen, { pieces = [], highlight }: Scene): void {
 }
 
 function drawColours(pen: Pen, colours: number[]): void {
-  const { context, metrics } = pen;
+  const { metrics } = pen;
   colours.forEach((colour, cell) => {
     const tab = TABS[(colour - 1) % TABS.length];
     if (!tab) return;
     const [x, y, width, height] = metrics.box(cell);
     const at = { x: x + tab[0] * width, y: y + tab[1] * height };
     pen.wash([cell], cellColour(colour), 0.3);
-    context.save();
-    context.clip(outline([cell], metrics, 0, 0));
-    pen.fill(regular(at, metrics.unit * (tab[0] === 0.5 ? 0.11 : 0.18), 4), cellColour(colour));
-    context.restore();
+    const diamond = regular(at, metrics.unit * (tab[0] === 0.5 ? 0.11 : 0.18), 4);
+    pen.within(outline([cell], metrics, 0, 0), () => pen.fill(diamond, cellColour(colour)));
   });
 }

@@ -44,7 +44,8 @@ export class Pen {
   readonly context: Context;
   readonly metrics: Metrics;
   readonly #palette: Palette;
-  #font = "";
+  /** What the context was last given. Hundreds of notes share these, and setting one is slow. */
+  #set: { fill?: ColourName; height?: number; style?: string; family?: string } = {};
   /** Scales the opacity of all that is drawn, for dimmed shapes. */
   strength = 1;
 
@@ -88,18 +89,28 @@ export class Pen {
   write(text: string, { x, y }: Point, colour: ColourName, lettering: Lettering): void {
     const { room, style = "400", family = SANS } = lettering;
     const height = lettering.height * (text.length > 1 ? 0.86 : 1);
-    const font = `${style} ${height.toFixed(1)}px ${family}`;
-    if (font !== this.#font) {
-      this.#font = font;
-      this.context.font = font;
+    const set = this.#set;
+    if (height !== set.height || style !== set.style || family !== set.family) {
+      Object.assign(set, { height, style, family });
+      this.context.font = `${style} ${height.toFixed(1)}px ${family}`;
     }
     this.#dip(colour, 1);
     this.context.fillText(text, x, Math.round(y + height * FIGURE_MIDDLE), room);
   }
 
+  /** Keeps what is drawn inside the path. */
+  within(path: Path, draw: () => void): void {
+    this.context.save();
+    this.context.clip(path);
+    draw();
+    this.context.restore();
+    this.#set = {};
+  }
+
   #dip(colour: ColourName, alpha: number): void {
     this.context.globalAlpha = alpha * this.strength;
-    this.context.fillStyle = this.#palette[colour];
+    if (colour !== this.#set.fill) this.context.fillStyle = this.#palette[colour];
+    this.#set.fill = colour;
   }
 }
 

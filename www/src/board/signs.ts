@@ -46,7 +46,7 @@ export function drawSigns(pen: Pen, scene: Scene, badges: Map<number, Badge[]>):
   const faulty = new Set([...(scene.clashes ?? []), ...(scene.wrong ?? [])]);
   // Notes first and all together: changing the canvas's font is the slow part.
   scene.signs.forEach((fixed, cell) => {
-    for (const sign of fixed ? [] : all) {
+    for (const sign of fixed || !scene.notes?.[cell] ? [] : all) {
       const isPlain = hasSign(scene.notes?.[cell], sign) && !badges.has(keyOf({ cell, sign }));
       if (isPlain) drawNote(pen, scene, { cell, sign });
     }
