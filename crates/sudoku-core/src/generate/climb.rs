@@ -116,7 +116,7 @@ pub fn candidate_count(board: &Board) -> usize {
 
 /// A cheap guess at how hard a position is: harder for each candidate, and easier for each choice
 /// of just two, since chains are built of those. Only a full board has 0.
-fn roughness(board: &Board) -> usize {
+pub fn roughness(board: &Board) -> usize {
     if board.is_full() {
         return 0;
     }

@@ -15,6 +15,7 @@ mod plan;
 mod reach;
 mod refusal;
 mod settle;
+mod summit;
 mod symmetry;
 
 pub use attempt::{Attempted, Draft};

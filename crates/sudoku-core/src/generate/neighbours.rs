@@ -14,6 +14,7 @@ const MOST_LIFTED: usize = 16;
 
 /// How boldly to move. It adapts, since lifting too little changes nothing and lifting too much
 /// leaves more solutions than are worth listing.
+#[derive(Clone)]
 pub struct Stride {
     /// The number of clues to lift where they go back to the same cells.
     lifted: usize,
@@ -32,6 +33,11 @@ impl Stride {
 
     pub fn moved(&mut self) {
         self.tried = CellSet::EMPTY;
+    }
+
+    /// Whether nothing has been lifted since the last move.
+    pub fn is_fresh(&self) -> bool {
+        self.tried.is_empty()
     }
 
     /// Whether each of these clues has been lifted in vain.

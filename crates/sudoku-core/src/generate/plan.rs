@@ -79,6 +79,13 @@ impl Plan {
         self.order.min_score.is_some_and(|score| score > 8.3)
             || self.too_few.is_some_and(|rules| rules.contains(Rule::AlmostLockedSets))
     }
+
+    /// Whether the puzzle is to need nested trials, or very nearly.
+    pub(super) fn is_sheer(&self) -> bool {
+        let is_past_trials = self.too_few.is_some_and(|rules| rules.contains(Rule::Trial));
+        self.enough.contains(Rule::NestedTrial)
+            && (is_past_trials || self.order.min_score.is_some_and(|score| score > 9.3))
+    }
 }
 
 /// The rules that must not solve the puzzle, and those that must.

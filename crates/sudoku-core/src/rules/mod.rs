@@ -31,4 +31,5 @@ pub use ledger::Ledger;
 pub(crate) use table::known_by_id;
 pub use table::{Level, Rule, RuleSet};
 pub use tools::candidate_set::CandidateSet;
+pub use trial::sweep::sweep;
 pub use unique_in_tuple::crossing_off;

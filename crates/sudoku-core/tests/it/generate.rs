@@ -118,6 +118,11 @@ fn rare_puzzles_are_climbed_to() {
 }
 
 #[test]
+fn a_score_at_the_top_of_the_trials_is_reached() {
+    made(&order("s2", |order| order.min_score = Some(9.4)));
+}
+
+#[test]
 fn wishes_combine() {
     let wishes: [fn(&mut Order); 7] = [
         |order| (order.level, order.max_clues) = (Some(Level::Easy), Some(24)),

@@ -2,6 +2,7 @@
 
 pub mod follow;
 mod shortest;
+pub mod sweep;
 mod waves;
 mod web;
 
