@@ -2,6 +2,28 @@
 //! a generator, for any layout of tuples.
 //!
 //! The crate is pure. It has no clock, entropy or I/O; callers pass a seed and a way to stop.
+//!
+//! ```
+//! use sudoku_core::{Candidate, Level, parse_one, rate, why};
+//!
+//! let puzzle = parse_one(
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+//! )?;
+//! assert_eq!(rate(&puzzle, None)?.level, Level::Easy);
+//!
+//! // Why is r5c5 a 5? Cells count from 0, row by row, and signs from 1.
+//! let answer = why(&puzzle, Candidate { cell: 40, sign: 5 }, None)?;
+//! assert_eq!(answer.holds, Some(true));
+//! assert_eq!(answer.steps.len(), 1);
+//! # Ok::<(), sudoku_core::Error>(())
+//! ```
+//!
+//! | To | Call |
+//! | --- | --- |
+//! | Read and write puzzles | [`parse`], [`parse_one`], [`format()`] |
+//! | Find solutions by search | [`solve()`], [`count`] |
+//! | Reason, with a [`RuleSet`] or the default rules | [`steps`], [`explain`], [`why`] |
+//! | Judge a puzzle, or make one to [`Order`] | [`rate()`], [`generate()`] |
 
 mod bits;
 mod board;
