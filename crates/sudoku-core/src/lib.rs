@@ -12,7 +12,7 @@
 //! assert_eq!(rate(&puzzle, None)?.level, Level::Easy);
 //!
 //! // Why is r5c5 a 5? Cells count from 0, row by row, and signs from 1.
-//! let answer = why(&puzzle, Candidate { cell: 40, sign: 5 }, None)?;
+//! let answer = why(&puzzle, Candidate::new(40, 5), None)?;
 //! assert_eq!(answer.holds, Some(true));
 //! assert_eq!(answer.steps.len(), 1);
 //! # Ok::<(), sudoku_core::Error>(())
