@@ -93,7 +93,14 @@ pub fn why(puzzle: &Puzzle, about: Candidate, rules: Option<RuleSet>) -> Result<
         let message = "This position has no solution, so no sign in it is right or wrong.";
         return Err(Error::new(ErrorCode::NoSolution, message));
     }
-    let (holds, deductions) = asked.solver.why(&asked.board, about);
+    let (holds, mut deductions) = asked.solver.why(&asked.board, about);
+    // As in `steps`, a trial that was asked for by name does not wait until the rest are stuck.
+    if deductions.len() > 1
+        && rules.is_some_and(|rules| rules.contains(Rule::Trial))
+        && let Some(direct) = asked.solver.in_one_step(&asked.board, about, Rule::Trial)
+    {
+        deductions = vec![direct];
+    }
     Ok(Answer { holds, steps: asked.tell_in_turn(&deductions) })
 }
 

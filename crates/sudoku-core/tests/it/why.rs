@@ -46,6 +46,19 @@ fn where_one_step_is_enough_the_answer_is_one_step() {
 }
 
 #[test]
+fn a_trial_that_is_chosen_by_name_answers_in_one_step_while_singles_remain() {
+    let rules = Some(RuleSet::up_to(Level::Easy).with(Rule::Trial));
+    let puzzle = classics().next().unwrap();
+    let listed = steps(&puzzle, rules).unwrap();
+    let trials: Vec<_> = listed.iter().filter(|step| step.rule == Rule::Trial).collect();
+    assert!(!trials.is_empty() && trials.len() < listed.len());
+    for trial in trials.iter().step_by(5) {
+        let answer = why(&puzzle, trial.remove[0], rules).unwrap();
+        assert_eq!((answer.holds, answer.steps.len()), (Some(false), 1), "{trial:?}");
+    }
+}
+
+#[test]
 fn a_sign_that_a_clue_rules_out_is_answered_by_crossing_off() {
     let puzzle = Puzzle::new(INKALA);
     for about in [Candidate::new(1, 8), Candidate::new(0, 3)] {
