@@ -82,6 +82,7 @@ export function orders(bench) {
     ["A pattern of 26 clues", { pattern: PATTERN }, [2000, 200]],
     ["At most 20 clues", { maxClues: 20 }, [3000, 300]],
     ["Score 9 or more", { minScore: 9 }, [5000, 500]],
+    ["Needs `nested-trial`", { rule: "nested-trial" }, [10_000]],
   ];
   return table(bench, jobs, { percent: 50, seconds: 7 });
 }
