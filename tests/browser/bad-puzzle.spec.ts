@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { game, holding } from "../support/board.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 
 /** A 3 in r9c1 mistyped as a 9, as reported in kyoyama-kazusa/Sudoku#810. */
@@ -7,16 +8,14 @@ const GOOD = `${FOUR.slice(0, 72)}3${FOUR.slice(73)}`;
 /** As reported in grantm/sudoku-web-app#4. */
 const SPARSE = "001000000200000000003000000400000005005000600600000040007103000800000000009020000";
 
-const board = (puzzle: string) => `<sudoku-board puzzle="${puzzle}"></sudoku-board>`;
 const press = (page: Page, name: string) => page.getByRole("button", { name }).press("Enter");
-const givens = (page: Page) =>
-  page.locator("sudoku-board").evaluate((element) => Reflect.get(element, "game").givens);
+const givens = async (page: Page) => (await game(page)).givens;
 
 test("several solutions are shown, and a mistyped clue is mended by keyboard", async ({
   page,
   embed,
 }) => {
-  await embed(board(FOUR));
+  await embed(holding(FOUR));
   await press(page, "Show what is wrong");
   const panel = page.locator(".why-topic");
   await expect(panel).toContainText("This puzzle has four solutions");
@@ -39,14 +38,14 @@ test("several solutions are shown, and a mistyped clue is mended by keyboard", a
 });
 
 test("a very sparse puzzle is said to have several solutions", async ({ page, embed }) => {
-  await embed(board(SPARSE));
+  await embed(holding(SPARSE));
   await expect(page.getByText("This puzzle has several solutions")).toBeVisible();
   await press(page, "Show what is wrong");
   await expect(page.locator(".why-topic")).toContainText("at least 1000 solutions");
 });
 
 test("a hint on a puzzle with no solution shows the contradiction", async ({ page, embed }) => {
-  await embed(board(GOOD.replace("..79", "..39")));
+  await embed(holding(GOOD.replace("..79", "..39")));
   await press(page, "Hint");
   const panel = page.locator(".why-topic");
   await expect(panel).toContainText("its clues lead to a contradiction");

@@ -1,6 +1,7 @@
 // The attributes, the property and the events of <sudoku-board>.
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import { load } from "../../www/dist/engine.js";
+import { button } from "../support/board.ts";
 import { examples } from "../support/docs.ts";
 import { listen } from "../support/events.ts";
 import { enter, firstEntries } from "../support/files.ts";
@@ -8,8 +9,6 @@ import { expect, expectAccessible, test } from "../support/harness.ts";
 import { EASY, HARD, LAST_MOVE, X_WING } from "../support/puzzles.ts";
 
 const engine = await load();
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 function setAttributes(board: Locator, values: Record<string, string | null>): Promise<void> {
   return board.evaluate((element, values) => {

@@ -1,14 +1,10 @@
 import type { Page } from "@playwright/test";
 import { load, type Puzzle } from "../../www/dist/engine.js";
+import { button, game } from "../support/board.ts";
 import { listen } from "../support/events.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 
 const engine = await load();
-
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
-const game = (page: Page) =>
-  page.locator("sudoku-board").evaluate((board) => Reflect.get(board, "game") as Puzzle);
 
 async function openNew(page: Page, ...folds: string[]) {
   await button(page, "New").click();

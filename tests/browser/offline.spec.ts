@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { DIST } from "../../www/tools/folders.js";
 import { type Server, serve } from "../../www/tools/server.js";
+import { game } from "../support/board.ts";
 import { test as base, expect } from "../support/harness.ts";
 import { HARD } from "../support/puzzles.ts";
 
@@ -24,14 +25,11 @@ const test = base.extend<{ host: Host }>({
   },
 });
 
-const gameOn = (page: Page) =>
-  page.locator("sudoku-board").evaluate((board) => Reflect.get(board, "game"));
-
 async function makeAMove(page: Page): Promise<unknown> {
   await page.getByRole("gridcell", { name: /empty/ }).first().click();
   await page.keyboard.press("7");
   await expect(page.getByRole("gridcell", { name: /7, yours/ })).toBeVisible();
-  return gameOn(page);
+  return game(page);
 }
 
 function release(host: Host): void {
@@ -44,10 +42,10 @@ const comeBackToTheTab = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
 test("after one visit it all works with the host gone", async ({ page, host }) => {
-  const game = await makeAMove(page);
+  const played = await makeAMove(page);
   await host.close();
   await page.goto(`${host.url}sudoku/index.html?from=home-screen`);
-  await expect.poll(() => gameOn(page)).toEqual(game);
+  await expect.poll(() => game(page)).toEqual(played);
   await page.getByRole("button", { name: "Hint", exact: true }).click();
   await expect(page.getByRole("group", { name: "Reasoning" })).toContainText(/\w/);
   await page.goto(`${host.url}sudoku/help.html#singles`);
@@ -55,7 +53,7 @@ test("after one visit it all works with the host gone", async ({ page, host }) =
 });
 
 test("an update waits for the player, and keeps the game", async ({ page, host }) => {
-  const game = await makeAMove(page);
+  const played = await makeAMove(page);
   await page.evaluate(() => caches.open("another app's"));
   release(host);
   await comeBackToTheTab(page);
@@ -65,7 +63,7 @@ test("an update waits for the player, and keeps the game", async ({ page, host }
   await host.close();
   await reload.click();
   await expect(page).toHaveTitle("The next release");
-  await expect.poll(() => gameOn(page)).toEqual(game);
+  await expect.poll(() => game(page)).toEqual(played);
   const kept = ["another app's", expect.stringContaining("the next")];
   expect(await page.evaluate(() => caches.keys())).toEqual(kept);
 });
@@ -115,5 +113,5 @@ test("it can be installed, and opens a file that launches it", async ({ page, ho
     `[Puzzle]\n${HARD.replace(/.{9}/g, "$&\n")}`,
   );
   await page.goto(`${host.url}sudoku/`);
-  await expect.poll(() => gameOn(page)).toMatchObject({ givens: HARD });
+  await expect.poll(() => game(page)).toMatchObject({ givens: HARD });
 });

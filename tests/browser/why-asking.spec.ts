@@ -1,6 +1,7 @@
+import { holding } from "../support/board.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 import { EASY, EASY_SOLUTION } from "../support/puzzles.ts";
-import { board, Panel } from "../support/reasoning.ts";
+import { Panel } from "../support/reasoning.ts";
 
 /** In the easy puzzle: a cell with one candidate, one that is far from settled, and one with 1, 2, 4. */
 const [R5C5, R2C3, R1C3] = [40, 11, 2];
@@ -9,7 +10,7 @@ let panel: Panel;
 
 test.beforeEach(async ({ page, embed }) => {
   panel = new Panel(page);
-  await embed(board(EASY));
+  await embed(holding(EASY));
 });
 
 test("by keyboard: the last step first, why of each fact, and a trail back", async ({ page }) => {

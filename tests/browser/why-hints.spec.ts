@@ -1,7 +1,8 @@
+import { holding } from "../support/board.ts";
 import { listen } from "../support/events.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 import { EASY, EASY_SOLUTION, HARD, LOOP, MEDIUM, X_WING } from "../support/puzzles.ts";
-import { board, Panel } from "../support/reasoning.ts";
+import { Panel } from "../support/reasoning.ts";
 
 test("a visitor goes from a generated puzzle to a solved one", async ({ page }) => {
   const [panel, heard] = [new Panel(page), await listen(page)];
@@ -29,7 +30,7 @@ test("a visitor goes from a generated puzzle to a solved one", async ({ page }) 
 
 test("a hint has three stages, and a screen reader hears each", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(EASY));
+  await embed(holding(EASY));
   await panel.cell(0).focus();
   const plain = await panel.picture();
 
@@ -56,7 +57,7 @@ test("a hint has three stages, and a screen reader hears each", async ({ page, e
 
 test("sentence and shape light each other, and have a key", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(EASY));
+  await embed(holding(EASY));
   await panel.button("Why").click();
   const phrase = panel.lines.last().locator(".why-phrase").first();
   const name = await phrase.innerText();
@@ -77,7 +78,7 @@ test("sentence and shape light each other, and have a key", async ({ page, embed
 
 test("without marks, a removal leads on to a digit", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(MEDIUM));
+  await embed(holding(MEDIUM));
   await panel.use("Do the easy steps for me");
   await expect(panel.card).toContainText(/Made 14 easy steps\.\s+No cell can be filled yet/);
   const before = await panel.filled();
@@ -95,7 +96,7 @@ test("Space applies a hint that was asked for from an unrelated button", async (
   embed,
 }) => {
   const panel = new Panel(page);
-  await embed(board(EASY));
+  await embed(holding(EASY));
   const before = await panel.filled();
   await panel.button("Marks").press("h");
   await expect(panel.title).toHaveText("Hint");
@@ -105,7 +106,7 @@ test("Space applies a hint that was asked for from an unrelated button", async (
 
 test("without marks, a segment comes with its cross-hatching", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(EASY, 'rules="segments"'));
+  await embed(holding(EASY, 'rules="segments"'));
   await panel.button("Why").click();
   await expect(panel.card).toContainText(/rules out r\dc\d/);
   await panel.button("Candidates").click();
@@ -117,7 +118,7 @@ test("without marks, a segment comes with its cross-hatching", async ({ page, em
 
 test("a long reason plays link by link, forward and back", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(LOOP));
+  await embed(holding(LOOP));
   await panel.use("Worked solution");
   await panel.card.getByRole("button", { name: /XY-Chain/ }).click();
   const current = panel.card.locator(".why-lines [aria-current]");
@@ -136,7 +137,7 @@ test("a long reason plays link by link, forward and back", async ({ page, embed 
 
 test("a nested trial is an outline that opens on request", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(HARD, 'rules="singles places nested-trial"'));
+  await embed(holding(HARD, 'rules="singles places nested-trial"'));
   await panel.button("Why").click();
   await expect(panel.card).toContainText("Nested trial");
   const folded = await panel.lines.count();
@@ -150,7 +151,7 @@ test("a nested trial is an outline that opens on request", async ({ page, embed 
 test("forum notation can be copied", async ({ page, embed, context }) => {
   const panel = new Panel(page);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await embed(board(X_WING));
+  await embed(holding(X_WING));
   await panel.button("Why").click();
   await panel.card.getByText("Forum notation").click();
   await panel.button("Copy notation").click();
@@ -176,7 +177,7 @@ test.describe("while the worker is slow", () => {
 
   test("Why pressed before the hint has come is about the hint", async ({ page, embed }) => {
     const panel = new Panel(page);
-    await embed(board(EASY));
+    await embed(holding(EASY));
     await panel.cell(2).click();
     await panel.keys("h", "w");
     await page.evaluate(() => Reflect.get(window, "release")());
@@ -186,7 +187,7 @@ test.describe("while the worker is slow", () => {
 
   test("an explanation can be cancelled, and a stale one is dropped", async ({ page, embed }) => {
     const panel = new Panel(page);
-    await embed(board(EASY));
+    await embed(holding(EASY));
     await panel.use("Solve");
     await panel.button("Cancel").click();
     await expect(panel.button("Cancel")).toHaveCount(0);
@@ -207,7 +208,7 @@ test("on a phone the board stays in view while a reason is read", async ({ page,
   const panel = new Panel(page);
   await page.setViewportSize({ width: 320, height: 640 });
   await page.emulateMedia({ colorScheme: "dark" });
-  await embed(board(HARD));
+  await embed(holding(HARD));
   await panel.button("Why").click();
   await expect(panel.lines.first()).toBeInViewport();
   await expect(panel.button("Apply")).toBeInViewport();

@@ -1,11 +1,12 @@
+import { holding } from "../support/board.ts";
 import { listen } from "../support/events.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 import { EASY, LOOP, MANY_SOLUTIONS, MEDIUM, X_WING } from "../support/puzzles.ts";
-import { board, Panel } from "../support/reasoning.ts";
+import { Panel } from "../support/reasoning.ts";
 
 test("analyse: Space applies, Space gives the next, Escape returns", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(EASY));
+  await embed(holding(EASY));
   await panel.tabTo(page.getByText("More help"));
   await panel.tabTo(panel.button("Analyse"));
   const clues = await panel.filled();
@@ -27,7 +28,7 @@ test("analyse: Space applies, Space gives the next, Escape returns", async ({ pa
 test("on a phone, a step that opens comes into view", async ({ page, embed }) => {
   const panel = new Panel(page);
   await page.setViewportSize({ width: 390, height: 844 });
-  await embed(board(EASY));
+  await embed(holding(EASY));
   await panel.use("Steps from here");
   await panel.card.getByRole("button", { name: "r5c5 is 5" }).click();
   await expect(panel.lines.last()).toBeInViewport({ ratio: 1 });
@@ -38,7 +39,7 @@ test("on a phone, a step that opens comes into view", async ({ page, embed }) =>
 
 test("presets choose Sokuku's rules or methods A, B and C", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(X_WING, 'rules="singles places groups nets trial"'));
+  await embed(holding(X_WING, 'rules="singles places groups nets trial"'));
   await panel.use("Analyse");
   for (const [preset, finds] of [
     ["Method A", "None of the rules that are on applies here."],
@@ -54,7 +55,7 @@ test("presets choose Sokuku's rules or methods A, B and C", async ({ page, embed
 
 test("each rule has a switch, and crossing off can be a step", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(EASY));
+  await embed(holding(EASY));
   await panel.use("Choose rules");
   await expect(page.getByRole("checkbox", { checked: false })).toHaveAccessibleName("Uniqueness");
   await expect(page.getByRole("dialog")).toContainText("has shown that this puzzle does");
@@ -76,14 +77,14 @@ test("uniqueness says that it is unused where there are several solutions", asyn
   page,
   embed,
 }) => {
-  await embed(board(MANY_SOLUTIONS));
+  await embed(holding(MANY_SOLUTIONS));
   await new Panel(page).use("Choose rules");
   await expect(page.getByRole("dialog")).toContainText("has several, so it stays unused");
 });
 
 test("available steps are previewed and applied, and so is one rule", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(EASY));
+  await embed(holding(EASY));
   await panel.use("Steps from here");
   await expect(panel.card.locator("summary").first()).toContainText("Singles");
   const [clues, plain] = [await panel.filled(), await panel.picture()];
@@ -109,7 +110,7 @@ test("available steps are previewed and applied, and so is one rule", async ({ p
 
 test("the timeline scrubs, plays and jumps, and leaves the game alone", async ({ page, embed }) => {
   const panel = new Panel(page);
-  await embed(board(LOOP));
+  await embed(holding(LOOP));
   await panel.use("Worked solution");
   const slider = page.getByRole("slider");
   await expect(slider).toHaveAttribute("aria-valuetext", /^Step 1 of/);
@@ -144,7 +145,7 @@ test("mode=explain is a figure that follows its attributes", async ({ page, embe
     page
       .locator("sudoku-board")
       .evaluate((it, pair) => it.setAttribute(...pair), [name, value] as [string, string]);
-  await embed(board(X_WING, 'mode="explain" rules="singles places nets"'));
+  await embed(holding(X_WING, 'mode="explain" rules="singles places nets"'));
   await expect(panel.card.getByRole("heading", { level: 3 })).toHaveText("Nets (X-Wing)");
   await expect(panel.button("Hint")).toHaveCount(0);
   await expect(panel.status).toBeEmpty();

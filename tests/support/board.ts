@@ -11,7 +11,7 @@ export const holding = (puzzle: string, attributes = ""): string =>
 export const cell = (page: Page, row: number, column: number): Locator =>
   page.getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
 
-export const button = (page: Page, name: string): Locator =>
+export const button = (page: Page, name: string | RegExp): Locator =>
   page.getByRole("button", { name, exact: true });
 
 export const game = (page: Page): Promise<Puzzle> =>

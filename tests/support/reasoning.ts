@@ -1,9 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "./harness.ts";
 
-export const board = (puzzle: string, attributes = ""): string =>
-  `<sudoku-board puzzle="${puzzle}" ${attributes}></sudoku-board>`;
-
 /** The reasoning panel of a page's one board, driven as a player would drive it. */
 export class Panel {
   readonly page: Page;

@@ -144,6 +144,10 @@ impl Board {
         self.fixed(cell).map_or(self.candidates(cell), SignSet::single)
     }
 
+    pub fn candidate_count(&self) -> usize {
+        self.signs().map(|sign| self.places(sign).len()).sum()
+    }
+
     pub fn cells_with_one_candidate(&self) -> CellSet {
         let [one, two, _] = self.cells_with_at_least();
         one - two

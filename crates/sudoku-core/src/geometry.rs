@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use serde::Serialize;
+
 use crate::bits::{Cell, CellSet, SignSet, TupleId, TupleSet};
 use crate::error::{Error, ErrorCode};
 use crate::layout::Layout;
@@ -11,7 +13,8 @@ use crate::proof::Candidate;
 const MAX_EXTRA_TUPLES: usize = 200;
 
 /// What a player would call a tuple. Rules use it for names and scores, never for logic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum TupleKind {
     Row,
     Column,

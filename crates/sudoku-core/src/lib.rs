@@ -72,7 +72,6 @@ pub mod internal {
     pub use crate::geometry::{Geometry, Tuple, TupleKind};
     pub use crate::narrate::{About, Story, Term, about, narrate, tuple_name};
     pub use crate::proof::check::proves;
-    pub use crate::rate::{advance, advance_until, rating, rating_until};
     pub use crate::rules::pattern;
     pub use crate::search::{GaveUp, Search, Start, count_solutions, solutions};
     pub use crate::solve::{LookAhead, Marks, Solver};

@@ -50,11 +50,7 @@ pub fn rate(puzzle: &Puzzle, rules: Option<RuleSet>) -> Result<Rating, Error> {
 }
 
 /// The rating of a board that has exactly one solution, or `None` if the rules do not solve it.
-pub fn rating(board: &Board, rules: RuleSet) -> Option<Rating> {
-    rating_until(board, rules, &mut || false)
-}
-
-/// The same, or `None` soon after `stop` says so.
+/// It is also `None` soon after `stop` says so.
 pub fn rating_until(
     board: &Board,
     rules: RuleSet,

@@ -21,7 +21,7 @@ interface Corner {
 }
 
 /** Walks round each part of the set, and each hole, with the cells on the right hand. */
-export function boundaries(cells: readonly number[], size: number): Corner[][] {
+function boundaries(cells: readonly number[], size: number): Corner[][] {
   const members = new Set(cells);
   const has = (column: number, row: number) =>
     column >= 0 && column < size && members.has(row * size + column);

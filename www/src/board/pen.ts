@@ -41,7 +41,7 @@ export interface Lettering {
 const FIGURE_MIDDLE = 0.355;
 
 export class Pen {
-  readonly context: Context;
+  readonly #context: Context;
   readonly metrics: Metrics;
   readonly #palette: Palette;
   /** What the context was last given. Hundreds of notes share these, and setting one is slow. */
@@ -50,7 +50,7 @@ export class Pen {
   strength = 1;
 
   constructor(context: Context, metrics: Metrics, palette: Palette) {
-    this.context = context;
+    this.#context = context;
     this.metrics = metrics;
     this.#palette = palette;
     context.textAlign = "center";
@@ -59,7 +59,7 @@ export class Pen {
 
   fill(path: Path, colour: ColourName, alpha = 1): void {
     this.#dip(colour, alpha);
-    this.context.fill(path);
+    this.#context.fill(path);
   }
 
   wash(cells: Iterable<number>, colour: ColourName, alpha: number): void {
@@ -72,11 +72,11 @@ export class Pen {
 
   blocks(boxes: readonly Box[], colour: ColourName, alpha: number): void {
     this.#dip(colour, alpha);
-    for (const box of boxes) this.context.fillRect(...box);
+    for (const box of boxes) this.#context.fillRect(...box);
   }
 
   stroke(path: Path, colour: ColourName, { width, alpha = 1, dash = [] }: Stroke): void {
-    const { context } = this;
+    const context = this.#context;
     context.globalAlpha = alpha * this.strength;
     context.strokeStyle = this.#palette[colour];
     context.lineWidth = width;
@@ -92,24 +92,24 @@ export class Pen {
     const set = this.#set;
     if (height !== set.height || style !== set.style || family !== set.family) {
       Object.assign(set, { height, style, family });
-      this.context.font = `${style} ${height.toFixed(1)}px ${family}`;
+      this.#context.font = `${style} ${height.toFixed(1)}px ${family}`;
     }
     this.#dip(colour, 1);
-    this.context.fillText(text, x, Math.round(y + height * FIGURE_MIDDLE), room);
+    this.#context.fillText(text, x, Math.round(y + height * FIGURE_MIDDLE), room);
   }
 
   /** Keeps what is drawn inside the path. */
   within(path: Path, draw: () => void): void {
-    this.context.save();
-    this.context.clip(path);
+    this.#context.save();
+    this.#context.clip(path);
     draw();
-    this.context.restore();
+    this.#context.restore();
     this.#set = {};
   }
 
   #dip(colour: ColourName, alpha: number): void {
-    this.context.globalAlpha = alpha * this.strength;
-    if (colour !== this.#set.fill) this.context.fillStyle = this.#palette[colour];
+    this.#context.globalAlpha = alpha * this.strength;
+    if (colour !== this.#set.fill) this.#context.fillStyle = this.#palette[colour];
     this.#set.fill = colour;
   }
 }

@@ -1,6 +1,6 @@
 // Texts that www/tools/bundle.js puts into the bundles.
 
-/** The wasm module, packed with LZMA and in base64. */
+/** The wasm module in base64, packed with LZMA for sudoku.js and with gzip for the others. */
 declare module "inlined:wasm" {
   const text: string;
   export default text;

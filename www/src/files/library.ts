@@ -3,9 +3,9 @@
 import { html } from "lit";
 import { capitalised, choices } from "../element/controls.ts";
 import type { Feature, Shell, View } from "../element/feature.ts";
-import { callNow } from "../engine/wasm.ts";
 import { stars } from "../play/caption.ts";
 import { sceneOf } from "../state/position.ts";
+import { ruleInfo } from "../why/rulebook.ts";
 import { card } from "./card.ts";
 import LIBRARY from "./library.json" with { type: "json" };
 import { Opener } from "./opener.ts";
@@ -54,9 +54,7 @@ export class Library implements Feature {
       this.#shell.update();
     };
     const items: Item[] = LIBRARY[this.#section];
-    const rules = callNow("rules", {});
-    const kindOf = ({ rule, level }: Item) =>
-      rules.find(({ id }) => id === rule)?.title ?? capitalised(level);
+    const kindOf = ({ rule, level }: Item) => (rule && ruleInfo(rule)?.title) || capitalised(level);
     const nameOf = (item: Item) => {
       const alike = items.filter((other) => kindOf(other) === kindOf(item));
       return item.title ?? `${kindOf(item)} ${alike.indexOf(item) + 1}`;

@@ -14,14 +14,13 @@ import type { Shell } from "../element/feature.ts";
 import { EngineError } from "../engine/error.ts";
 import type { Level, Order, Symmetry } from "../engine/types.ts";
 import { callNow } from "../engine/wasm.ts";
+import { SIZES } from "../play/draft.ts";
 import { numberingsOf } from "../play/sign-names.ts";
 import type { Numbering } from "../state/settings.ts";
-import { ruleInfo } from "../why/rulebook.ts";
+import { ruleInfo, rulesAmong } from "../why/rulebook.ts";
 import { dated } from "./attributes.ts";
 import type { Reach } from "./calls.ts";
 import { PatternPad } from "./pattern-pad.ts";
-
-const SIZES = [4, 6, 8, 9, 12, 16];
 
 const SYMMETRIES: [Symmetry, string][] = [
   ["half-turn", "Half turn"],
@@ -146,10 +145,9 @@ export class OrderForm {
 
   #shapeFields(): TemplateResult {
     const { size, diagonals, windows, jigsaw } = this.#shape;
-    const sizes = SIZES.map((each) => [each, `${each}×${each}`] as const);
     const { store } = this.#shell;
     const renumber = (numbering: Numbering) => store.changeSettings({ numbering });
-    return html`${choices("Size", sizes, size, (size) => this.#reshape({ size }))}
+    return html`${choices("Size", SIZES, size, (size) => this.#reshape({ size }))}
       <div class="row order-kinds">
         ${checkbox("Diagonals", diagonals, (diagonals) => this.#reshape({ diagonals }))}
         ${checkbox("Jigsaw", jigsaw, (jigsaw) => this.#reshape({ jigsaw }))}
@@ -266,8 +264,7 @@ export function select(
 
 /** The rules by both their names, for a list to choose from. */
 export function ruleOptions(ids: string[]): [string, string][] {
-  const rules = callNow("rules", {}).filter(({ id }) => ids.includes(id));
-  return rules.map(({ id, title, otherNames }) => [
+  return rulesAmong(ids).map(({ id, title, otherNames }) => [
     id,
     otherNames ? `${title} (${otherNames})` : title,
   ]);

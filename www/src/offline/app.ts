@@ -1,4 +1,4 @@
-// The site as an installed app: it works offline, hears of new releases, and opens files.
+// The site as an installed app: it works offline, and hears of new releases.
 
 import type { Feature, Shell } from "../element/feature.ts";
 

@@ -7,8 +7,8 @@ import { button, capitalised, counted } from "../element/controls.ts";
 import type { Feature, Shell, Shortcut, View } from "../element/feature.ts";
 import { keyName } from "../element/keys.ts";
 import type { Rating } from "../engine/types.ts";
-import { callNow } from "../engine/wasm.ts";
 import { formatTime } from "../state/clock.ts";
+import { rulesAmong } from "../why/rulebook.ts";
 import { findFacts } from "./facts.ts";
 import { Player } from "./player.ts";
 
@@ -169,7 +169,7 @@ export const stars = (count: number) =>
   html`<span class="play-stars" role="img" aria-label=${counted(count, "star")}>${count > 5 ? `${count}★` : "★".repeat(count)}</span>`;
 
 function explain({ level, score, stars: count, rules }: Rating, grid: Grid): View {
-  const needed = callNow("rules", {}).filter(({ id }) => rules.includes(id));
+  const needed = rulesAmong(rules);
   return html`<p>${task(grid)}</p>
     <p>
       <b>${capitalised(level)}</b>: ${count} of ${MOST_STARS} stars. Its hardest step scores

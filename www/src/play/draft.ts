@@ -7,6 +7,9 @@ import type { Layout, Puzzle } from "../engine/types.ts";
 import { gridOf, positionOf, readSigns, writeSigns } from "../state/position.ts";
 import type { Sheet } from "../state/store.ts";
 
+/** The sizes of a grid, each with its label. */
+export const SIZES = [4, 6, 8, 9, 12, 16].map((size) => [size, `${size}×${size}`] as const);
+
 export interface Draft {
   givens: number[];
   /** For each cell, its jigsaw piece, from 1. Absent where there are boxes. */

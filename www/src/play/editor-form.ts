@@ -2,10 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { checkbox, choices } from "../element/controls.ts";
-import { blankDraft, type Draft, puzzleOf, regionsOf } from "./draft.ts";
+import { blankDraft, type Draft, puzzleOf, regionsOf, SIZES } from "./draft.ts";
 import { signsField } from "./sign-names.ts";
-
-const SIZES = [4, 6, 8, 9, 12, 16].map((size) => [size, `${size}×${size}`] as const);
 
 export function editorForm(
   draft: Draft,

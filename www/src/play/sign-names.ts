@@ -22,7 +22,7 @@ function namesIn(style: Style, size: number): string[] {
 }
 
 /** The letters of a word, or why they will not do. */
-export function readWord(word: string, size: number): string[] | string {
+function readWord(word: string, size: number): string[] | string {
   const letters = [...word.normalize().toUpperCase().replace(/\s/g, "")];
   const repeated = letters.find((letter, index) => letters.indexOf(letter) < index);
   const odd = letters.find((letter) => !/[\p{L}\p{N}]/u.test(letter));

@@ -3,9 +3,9 @@
 import { type Grid, signName } from "../board/scene.ts";
 import { capitalised, counted } from "../element/controls.ts";
 import type { Line } from "../engine/types.ts";
-import { callNow } from "../engine/wasm.ts";
 import type { Store } from "../state/store.ts";
 import type { Solution } from "../why/calls.ts";
+import { byRule } from "../why/rulebook.ts";
 import { lineText } from "../why/wording.ts";
 
 const ENDINGS: Record<Solution["outcome"], string> = {
@@ -17,10 +17,9 @@ const ENDINGS: Record<Solution["outcome"], string> = {
 
 /** What a report says around its steps. */
 export function outline({ clues, facts }: Store, { outcome, reasoning }: Solution) {
-  const uses = callNow("rules", {}).flatMap(({ id, title }) => {
-    const count = reasoning.steps.filter(({ step }) => step.rule === id).length;
-    return count > 0 ? [`${title} ${count}`] : [];
-  });
+  const uses = byRule(reasoning.steps, ({ step }) => step.rule).map(
+    ([{ title }, steps]) => `${title} ${steps.length}`,
+  );
   const { rating } = facts;
   return {
     title: clues.title ? `${clues.title}: a worked solution` : "A worked solution",

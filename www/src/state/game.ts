@@ -58,8 +58,6 @@ export interface Snapshot {
   puzzle: Puzzle;
   /** The puzzle that a restart goes back to. */
   clues: Puzzle;
-  /** For each cell, the moment just before its sign came. */
-  placedAt: (Moment | null)[];
   moveCount: number;
 }
 

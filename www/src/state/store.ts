@@ -70,13 +70,9 @@ export class Store {
   #version = 0;
   #work = new AbortController();
 
-  /** Returns a function that ends the subscription. */
-  subscribe(listener: Listener, turn: "first" | "last" = "last"): () => void {
+  subscribe(listener: Listener, turn: "first" | "last" = "last"): void {
     const others = this.#listeners;
     this.#listeners = turn === "first" ? [listener, ...others] : [...others, listener];
-    return () => {
-      this.#listeners = this.#listeners.filter((other) => other !== listener);
-    };
   }
 
   /** Until this is true, whatever reads the game throws. */
@@ -204,10 +200,6 @@ export class Store {
     return this.goTo(this.played - 1);
   }
 
-  redo(): boolean {
-    return this.goTo(this.played + 1);
-  }
-
   /** Shows the signs under other names, or under the usual ones. */
   rename(signs: string[] | undefined): void {
     const puzzle = { ...this.game.puzzle, signs };
@@ -217,11 +209,6 @@ export class Store {
 
   positionAt(at: Moment): Position {
     return this.#look(this.game, at).position;
-  }
-
-  /** The moment just before the cell's sign came, unless the game began with it. */
-  placedAt(cell: number): Moment | undefined {
-    return this.#session.placedAt[cell] ?? undefined;
   }
 
   countHint(): void {

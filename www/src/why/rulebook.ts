@@ -19,6 +19,10 @@ function table() {
 export const ruleInfo = (id: string): RuleInfo | undefined =>
   table().rules.find((rule) => rule.id === id);
 
+/** The rules that have these ids, easiest first. */
+export const rulesAmong = (ids: readonly string[]): RuleInfo[] =>
+  table().rules.filter(({ id }) => ids.includes(id));
+
 /** The items of each rule that has any, easiest rule first. */
 export function byRule<T>(items: readonly T[], ruleOf: (item: T) => string): [RuleInfo, T[]][] {
   return table()

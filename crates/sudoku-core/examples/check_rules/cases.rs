@@ -1,6 +1,6 @@
 //! Single positions with known answers.
 
-use sudoku_core::{Candidate, Puzzle, Rule, RuleSet};
+use sudoku_core::{Candidate, Rule, RuleSet, parse_one};
 
 use crate::pattern_cases::{check_case, verified_steps};
 use crate::{Data, Verdict, verdict};
@@ -14,13 +14,13 @@ pub fn patterns(data: &Data) -> Verdict {
 pub fn hodoku(data: &Data) -> Verdict {
     let (mut asked, mut missed) = (0, Vec::new());
     for line in data.lines("cases/hodoku-suite.txt")? {
-        let [_, code, _, grid, deleted, removes, places, ..] =
-            line.split(':').collect::<Vec<_>>()[..]
+        let [_, code, _, _, _, removes, places, ..] = line.split(':').collect::<Vec<_>>()[..]
         else {
             return Err(format!("cannot read the case {line}"));
         };
         let Some(rules) = rules_for(code) else { continue };
-        let steps = verified_steps(&position(grid, deleted)?, rules)?;
+        let position = parse_one(&line).map_err(|error| error.message)?;
+        let steps = verified_steps(&position, rules)?;
         let passes = if code.ends_with("-x") {
             !steps.iter().any(|step| step.name == "BUG+1")
         } else {
@@ -67,17 +67,4 @@ fn candidates(field: &str) -> impl Iterator<Item = Candidate> {
         }
         _ => None,
     })
-}
-
-/// In the grid, `+` stands before each digit that is an entry.
-fn position(grid: &str, deleted: &str) -> Result<Puzzle, String> {
-    let is_entry = std::iter::once(false).chain(grid.chars().map(|mark| mark == '+'));
-    let cells: Vec<_> = grid.chars().zip(is_entry).filter(|(mark, _)| *mark != '+').collect();
-    let written =
-        |entries| cells.iter().map(move |&(sign, is)| if is == entries { sign } else { '.' });
-    let mut puzzle = Puzzle::new(written(false).collect::<String>());
-    puzzle.entries = Some(written(true).collect());
-    let mut board = puzzle.board().map_err(|error| error.message)?;
-    candidates(deleted).for_each(|candidate| board.remove(candidate));
-    Ok(puzzle.at(&board))
 }

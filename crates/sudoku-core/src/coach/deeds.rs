@@ -116,7 +116,7 @@ impl Removals {
 
     fn follow(&mut self, made: &Move, index: usize, before: &Position, after: &Position) {
         for cell in 0..self.before.len() {
-            for sign in ruled_out(after, cell) - ruled_out(before, cell) {
+            for sign in after.ruled_out(cell) - before.ruled_out(cell) {
                 let steps = match made {
                     Move::Solver(steps) => steps
                         .iter()
@@ -166,8 +166,4 @@ impl Removals {
         let (_, act, author) = ways.into_iter().find(|way| way.0.contains(sign))?;
         Some(Deed { act, candidate, author, before: self.before[cell][usize::from(sign - 1)] })
     }
-}
-
-pub fn ruled_out(position: &Position, cell: Cell) -> SignSet {
-    position.struck(cell) | position.removed(cell)
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::deeds::{Act, ruled_out};
+use super::deeds::Act;
 use crate::bits::{Cell, Sign};
 use crate::error::Error;
 use crate::game::{Game, Moment, Position};
@@ -36,5 +36,5 @@ pub fn past_moves(game: &Game, cell: Cell) -> Result<Vec<PastMove>, Error> {
 
 fn acts_in(position: &Position, cell: Cell) -> Vec<(Act, Sign)> {
     let entry = position.sign(cell).map(|sign| (Act::Enter, sign));
-    ruled_out(position, cell).map(|sign| (Act::Strike, sign)).chain(entry).collect()
+    position.ruled_out(cell).map(|sign| (Act::Strike, sign)).chain(entry).collect()
 }

@@ -39,8 +39,7 @@ fn position(grid: &str, deleted: &str) -> Result<Puzzle, String> {
         return Ok(puzzle);
     }
     let board = puzzle.board().map_err(|error| error.message)?;
-    let shown = |cell| board.fixed(cell).map_or(board.candidates(cell), SignSet::single);
-    let mut groups: Vec<SignSet> = (0..81).map(shown).collect();
+    let mut groups: Vec<SignSet> = (0..81).map(|cell| board.possible(cell)).collect();
     for text in deleted.split_ascii_whitespace() {
         let (sign, cell) = candidate(text).ok_or_else(|| {
             format!("the deleted candidate {} is not a digit, a row and a column", quoted(text))

@@ -128,6 +128,11 @@ impl Position {
         self.squares[cell].removed
     }
 
+    /// The candidates that either of them has ruled out.
+    pub fn ruled_out(&self, cell: Cell) -> SignSet {
+        self.struck(cell) | self.removed(cell)
+    }
+
     pub fn colour(&self, cell: Cell) -> u8 {
         self.squares[cell].colour
     }

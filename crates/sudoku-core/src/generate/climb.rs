@@ -110,10 +110,6 @@ impl Attempt<'_> {
     }
 }
 
-pub fn candidate_count(board: &Board) -> usize {
-    board.signs().map(|sign| board.places(sign).len()).sum()
-}
-
 /// A cheap guess at how hard a position is: harder for each candidate, and easier for each choice
 /// of just two, since chains are built of those. Only a full board has 0.
 pub fn roughness(board: &Board) -> usize {
@@ -121,11 +117,11 @@ pub fn roughness(board: &Board) -> usize {
         return 0;
     }
     let geometry = board.geometry();
-    let cells = board.empty_cells().iter().filter(|&cell| board.candidates(cell).len() == 2);
     let links = |sign| {
         let tuples = geometry.tuples().iter();
         tuples.filter(|tuple| (tuple.cells & board.places(sign)).len() == 2).count()
     };
-    let choices = 2 * cells.count() + board.signs().map(links).sum::<usize>();
-    (candidate_count(board) + 3 * geometry.cell_count()).saturating_sub(choices).max(1)
+    let choices =
+        2 * board.cells_with_two_candidates().len() + board.signs().map(links).sum::<usize>();
+    (board.candidate_count() + 3 * geometry.cell_count()).saturating_sub(choices).max(1)
 }

@@ -24,7 +24,7 @@ pub fn within_reach(order: &Order) -> (Vec<Level>, Vec<Rule>) {
         reason(&plan).is_none()
     };
     let levels = Level::ALL.iter().copied().filter(|&level| stands(Some(level), None)).collect();
-    // Puzzles that need nested trials exist, but a climb seldom gets there.
+    // An order for nested trials can time out, so it is left to the API.
     let rules = Rule::ALL.iter().copied().filter(|&rule| rule != Rule::NestedTrial);
     (levels, rules.filter(|&rule| stands(None, Some(rule))).collect())
 }

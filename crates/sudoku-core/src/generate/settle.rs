@@ -2,7 +2,6 @@
 
 use super::Stopped;
 use super::attempt::{Attempt, Grid, shown};
-use super::climb::candidate_count;
 use super::neighbours::Stride;
 use crate::bits::Sign;
 
@@ -27,7 +26,7 @@ impl Attempt<'_> {
     /// While there are too many solutions to count, the open candidates stand in for them.
     pub fn fit_pattern(&mut self, mut grid: Grid) -> Result<Option<Grid>, Stopped> {
         let cells = grid.shown();
-        let (mut openness, mut lifted) = (candidate_count(&self.after_basics(&grid.clues)?), 1);
+        let (mut openness, mut lifted) = (self.after_basics(&grid.clues)?.candidate_count(), 1);
         for _ in 0..cells.len() * REDRAWS {
             if openness == 0 {
                 return Ok(Some(grid));
@@ -44,7 +43,7 @@ impl Attempt<'_> {
                 continue;
             }
             lifted -= usize::from(lifted > 1);
-            let next_openness = candidate_count(&self.after_basics(&next.clues)?);
+            let next_openness = self.after_basics(&next.clues)?.candidate_count();
             if next_openness > openness {
                 continue;
             }

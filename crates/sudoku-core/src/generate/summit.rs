@@ -3,7 +3,7 @@
 
 use super::Stopped;
 use super::attempt::{Attempt, End, Grid, shown};
-use super::climb::{candidate_count, roughness};
+use super::climb::roughness;
 use super::neighbours::Stride;
 use crate::bits::Sign;
 use crate::board::Board;
@@ -156,7 +156,7 @@ impl Attempt<'_> {
             if is_moving && self.finishes(&mut board, basics)? {
                 break;
             }
-            sum += candidate_count(&board) - board.empty_cells().len();
+            sum += board.candidate_count() - board.empty_cells().len();
         }
         Ok((sum, !board.is_full()))
     }

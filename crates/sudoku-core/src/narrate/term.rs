@@ -108,7 +108,7 @@ impl Term<'_> {
             }
             Self::Spots(cells, signs, role) | Self::Marks(cells, signs, role) => {
                 for cell in cells {
-                    let held = board.fixed(cell).map_or(board.candidates(cell), SignSet::single);
+                    let held = board.possible(cell);
                     shapes.extend((held & signs).map(|sign| Shape::Candidate { cell, sign, role }));
                 }
             }

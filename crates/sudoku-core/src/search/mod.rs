@@ -43,7 +43,7 @@ pub trait Start {
 impl Start for Board {
     fn narrow(&self, options: &mut [SignSet]) {
         for (cell, options) in options.iter_mut().enumerate() {
-            *options = self.fixed(cell).map_or(self.candidates(cell), SignSet::single);
+            *options = self.possible(cell);
         }
     }
 }

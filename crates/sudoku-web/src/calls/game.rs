@@ -75,25 +75,17 @@ struct Grid {
 
 #[derive(Serialize)]
 struct Tuple {
-    kind: &'static str,
+    kind: TupleKind,
     cells: Vec<usize>,
 }
 
 fn grid(args: &Args) -> Reply {
     let puzzle: Puzzle = args.get("puzzle")?;
     let geometry = puzzle.geometry()?;
-    let tuples = geometry.tuples().iter().map(|tuple| {
-        let kind = match tuple.kind {
-            TupleKind::Row => "row",
-            TupleKind::Column => "column",
-            TupleKind::Box => "box",
-            TupleKind::Piece => "piece",
-            TupleKind::Diagonal => "diagonal",
-            TupleKind::Window => "window",
-            TupleKind::Extra => "extra",
-        };
-        Tuple { kind, cells: tuple.members.clone() }
-    });
+    let tuples = geometry
+        .tuples()
+        .iter()
+        .map(|tuple| Tuple { kind: tuple.kind, cells: tuple.members.clone() });
     reply(&Grid { size: geometry.size(), names: puzzle.sign_names()?, tuples: tuples.collect() })
 }
 
@@ -103,7 +95,6 @@ struct Snapshot {
     position: Position,
     puzzle: Puzzle,
     clues: Puzzle,
-    placed_at: Vec<Option<Moment>>,
     move_count: usize,
 }
 
@@ -133,7 +124,7 @@ fn position(args: &Args) -> Reply {
         authors: cells().map(|cell| now.author(cell)).collect(),
         candidates: each(&|cell| board.candidates(cell).0),
         marks: each(&|cell| marks[cell].0),
-        struck: each(&|cell| (now.struck(cell) | now.removed(cell)).0),
+        struck: each(&|cell| now.ruled_out(cell).0),
         colours: each(&|cell| now.colour(cell).into()),
         clashes: now.clashes().iter().collect(),
         solved: now.is_solved(),
@@ -142,7 +133,6 @@ fn position(args: &Args) -> Reply {
         position,
         puzzle: now.export(game.puzzle()),
         clues: game.clues(),
-        placed_at: cells().map(|cell| now.placed_at(cell)).collect(),
         move_count: game.moves().len(),
     })
 }

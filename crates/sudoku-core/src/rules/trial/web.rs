@@ -18,7 +18,7 @@ pub struct Web {
 impl Web {
     pub fn new(board: &Board) -> Self {
         let geometry = board.geometry();
-        let room = board.signs().map(|sign| board.places(sign).len()).sum();
+        let room = board.candidate_count();
         let mut web = Self {
             candidates: Vec::with_capacity(room),
             premises: Vec::with_capacity(room),
