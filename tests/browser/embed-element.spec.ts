@@ -1,7 +1,7 @@
 // The attributes, the property and the events of <sudoku-board>.
 import type { Locator } from "@playwright/test";
 import { load } from "../../www/dist/engine.js";
-import { button } from "../support/board.ts";
+import { button, game } from "../support/board.ts";
 import { examples } from "../support/docs.ts";
 import { listen } from "../support/events.ts";
 import { enter, firstEntries } from "../support/files.ts";
@@ -34,12 +34,12 @@ test("events reach the document from within a host's own shadow root", async ({ 
   const [wrong, right] = ["4", "5"].map((sign) => ({ game: { entries: sign.padEnd(81, ".") } }));
   await expect.poll(() => heard("solved")).toMatchObject([right]);
   expect(heard("change")).toMatchObject([wrong, right]);
-  const game = await page.locator("sudoku-board").evaluate((board) => {
+  const read = await page.locator("sudoku-board").evaluate((board) => {
     Reflect.set(board, "game", { givens: "" });
     Reflect.get(board, "game").givens = "";
     return Reflect.get(board, "game");
   });
-  expect(game).toEqual(heard("solved")[0]?.game);
+  expect(read).toEqual(heard("solved")[0]?.game);
   expect([heard("ready").length, heard("error")]).toEqual([1, []]);
 });
 
@@ -47,22 +47,22 @@ test("attributes choose the puzzle, and may change at any time", async ({ page, 
   const heard = await listen(page);
   await embed('<sudoku-board level="hard" seed="oak"></sudoku-board>');
   const board = page.locator("sudoku-board");
-  const game = () => heard("ready").at(-1)?.game;
+  const latest = () => heard("ready").at(-1)?.game;
   const givensOf = (order: object) => engine.generate({ seed: "oak", ...order }).givens;
-  await expect.poll(game).toMatchObject({ givens: givensOf({ level: "hard" }) });
+  await expect.poll(latest).toMatchObject({ givens: givensOf({ level: "hard" }) });
 
   await setAttributes(board, { level: "easy", layout: "6 x jigsaw" });
   const layout = { size: 6, diagonals: true };
   const givens = givensOf({ level: "easy", layout, jigsaw: true });
-  await expect.poll(game).toMatchObject({ givens, layout });
+  await expect.poll(latest).toMatchObject({ givens, layout });
   await expect(page.getByRole("gridcell")).toHaveCount(36);
 
   await setAttributes(board, { layout: "9 windoku" });
   await setAttributes(board, { puzzle: engine.format(HARD, "grid") });
-  await expect.poll(game).toMatchObject({ givens: HARD });
+  await expect.poll(latest).toMatchObject({ givens: HARD });
 
   await setAttributes(board, { puzzle: null });
-  await expect.poll(game).toMatchObject({ layout: { size: 9, windows: true } });
+  await expect.poll(latest).toMatchObject({ layout: { size: 9, windows: true } });
   expect(heard("error")).toEqual([]);
 });
 
@@ -207,3 +207,12 @@ for (const { name, code } of examples("html").filter(({ code }) => /<sudoku-boar
     expect(heard("error")).toEqual([]);
   });
 }
+
+test("the site's own board follows a new puzzle attribute too", async ({ page }) => {
+  await page.goto("/");
+  await expect(button(page, "Hint")).toBeEnabled();
+  await expect.poll(() => game(page)).toBeTruthy();
+  const board = page.locator("sudoku-board");
+  await board.evaluate((element, puzzle) => element.setAttribute("puzzle", puzzle), HARD);
+  await expect.poll(async () => (await game(page)).givens).toBe(HARD);
+});

@@ -31,6 +31,7 @@ export class Inbox implements Feature {
 
   /** If the link is bad, the stored game or a new one comes up beside the message. */
   async supply(): Promise<boolean> {
+    if (!hasLink()) return false;
     await this.#openLink();
     return this.#shell.store.hasGame;
   }
