@@ -179,9 +179,9 @@ pub fn without_rules(line: &str) -> Option<String> {
     let is_rule = |word: &&str| {
         (word.contains("---") || word.contains("===")) && !word.contains(char::is_alphanumeric)
     };
-    let rows: Vec<&str> = line.split(' ').filter(|word| !is_rule(word)).collect();
-    let rows = rows.join(" ");
-    (rows.len() < line.len() && rows.contains('|')).then_some(rows)
+    line.split(' ').find(is_rule)?;
+    let rows = line.split(' ').filter(|word| !is_rule(word)).collect::<Vec<_>>().join(" ");
+    rows.contains('|').then_some(rows)
 }
 
 fn is_separator(c: char) -> bool {

@@ -1,6 +1,5 @@
 //! Many short lists of numbers in one allocation.
 
-#[derive(Default)]
 pub struct Lists {
     items: Vec<u32>,
     /// List `i` runs from `bounds[i]` to `bounds[i + 1]`.
