@@ -7,10 +7,10 @@ import { positionOf, readSigns } from "../state/position.ts";
 import type { Preview } from "../state/store.ts";
 import type { Reasoning } from "../why/calls.ts";
 import type { Desk, Topic } from "../why/desk.ts";
-import { pageView } from "../why/page.ts";
 import type { Page } from "../why/reader.ts";
 import { shapesOf } from "../why/shapes.ts";
-import { Walk, WalkTopic } from "../why/walk.ts";
+import { Walk } from "../why/walk.ts";
+import { WalkTopic } from "../why/walk-topic.ts";
 import { lineText } from "../why/wording.ts";
 import type { Exhibit, Findings, Repair } from "./calls.ts";
 
@@ -86,7 +86,7 @@ class DiagnosisTopic extends WalkTopic implements Topic {
   body(): View {
     const { additions, corrections } = this.#findings;
     return html`<p>${this.#summary}</p>
-      ${this.walk.pager()}${this.reader && pageView(this.reader, "folded")}
+      ${this.walk.view()}
       ${this.#repairs("If a clue is mistyped", corrections)}
       ${this.#repairs("If a clue is missing", additions)}`;
   }

@@ -1,6 +1,6 @@
 // "Where did I go wrong?": the first mistake, played out to its contradiction.
 
-import { html, nothing } from "lit";
+import { nothing } from "lit";
 import type { Grid } from "../board/scene.ts";
 import { button, capitalised, counted } from "../element/controls.ts";
 import type { View } from "../element/feature.ts";
@@ -9,9 +9,9 @@ import type { Preview } from "../state/store.ts";
 import type { Deed, Mistake } from "./calls.ts";
 import type { Desk, Topic } from "./desk.ts";
 import { note } from "./note.ts";
-import { pageView } from "./page.ts";
 import { type Page, pageOf } from "./reader.ts";
-import { Walk, WalkTopic } from "./walk.ts";
+import { Walk } from "./walk.ts";
+import { WalkTopic } from "./walk-topic.ts";
 import { deedText, spot } from "./wording.ts";
 
 const UNDOING = { strike: "restore", "rub-out": "mark" } as const;
@@ -95,7 +95,7 @@ class MistakeTopic extends WalkTopic implements Topic {
       before ? button({ label: "Go back to just before it", kind: "primary", run }) : nothing,
       takeBackButton(this.#desk, this.walk.reasoning.mistakes),
     ];
-    return html`${this.walk.pager()}${this.reader && pageView(this.reader, "folded", buttons)}`;
+    return this.walk.view(buttons);
   }
 
   spoken(): string {

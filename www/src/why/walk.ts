@@ -7,6 +7,7 @@ import type { Reasoning } from "./calls.ts";
 import type { Desk, Topic } from "./desk.ts";
 import { pageView } from "./page.ts";
 import { type Page, pageOf, Reader } from "./reader.ts";
+import { WalkTopic } from "./walk-topic.ts";
 
 export const stepLabel = ({ steps }: Reasoning, index: number): string =>
   `Step ${index + 1} of ${steps.length}`;
@@ -79,22 +80,10 @@ export class Walk {
       ${turner("Next step", 1, this.isAtEnd)}
     </div>`;
   }
-}
 
-/** What topics share whose pages are read in turn. */
-export abstract class WalkTopic {
-  protected abstract readonly walk: Walk;
-
-  get reader(): Reader | undefined {
-    return this.walk.reader;
-  }
-
-  turn(by: 1 | -1): void {
-    this.walk.turn(by);
-  }
-
-  advance(): void {
-    this.turn(1);
+  /** The pager over the open page. */
+  view(buttons: View[] = []): View {
+    return html`${this.pager()}${this.reader && pageView(this.reader, "folded", buttons)}`;
   }
 }
 
@@ -110,7 +99,7 @@ export class StepsTopic extends WalkTopic implements Topic {
   }
 
   body(): View {
-    return html`${this.walk.pager()}${this.reader && pageView(this.reader, "folded")}`;
+    return this.walk.view();
   }
 
   spoken(): string {
