@@ -1,23 +1,13 @@
 // The attributes, the property and the events of <sudoku-board>.
-import type { Locator } from "@playwright/test";
 import { load } from "../../www/dist/engine.js";
-import { button, game } from "../support/board.ts";
+import { button, game, setAttributes } from "../support/board.ts";
 import { examples } from "../support/docs.ts";
 import { listen } from "../support/events.ts";
-import { enter, firstEntries } from "../support/files.ts";
+import { enter, expectGivens, firstEntries } from "../support/files.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 import { EASY, HARD, LAST_MOVE, X_WING } from "../support/puzzles.ts";
 
 const engine = await load();
-
-function setAttributes(board: Locator, values: Record<string, string | null>): Promise<void> {
-  return board.evaluate((element, values) => {
-    for (const [name, value] of Object.entries(values)) {
-      if (value === null) element.removeAttribute(name);
-      else element.setAttribute(name, value);
-    }
-  }, values);
-}
 
 test("events reach the document from within a host's own shadow root", async ({ page, embed }) => {
   const heard = await listen(page);
@@ -212,7 +202,6 @@ test("the site's own board follows a new puzzle attribute too", async ({ page })
   await page.goto("/");
   await expect(button(page, "Hint")).toBeEnabled();
   await expect.poll(() => game(page)).toBeTruthy();
-  const board = page.locator("sudoku-board");
-  await board.evaluate((element, puzzle) => element.setAttribute("puzzle", puzzle), HARD);
-  await expect.poll(async () => (await game(page)).givens).toBe(HARD);
+  await setAttributes(page.locator("sudoku-board"), { puzzle: HARD });
+  await expectGivens(page, HARD);
 });

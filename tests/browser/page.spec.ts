@@ -1,15 +1,22 @@
 // The look of the page, and the element's attributes.
 
 import type { Page } from "@playwright/test";
-import { button, cell, changeSetting, fromMenu, game, holding, pixel } from "../support/board.ts";
+import {
+  button,
+  cell,
+  changeSetting,
+  fromMenu,
+  game,
+  holding,
+  pixel,
+  setAttributes,
+} from "../support/board.ts";
 import { listen } from "../support/events.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 import { EASY, LAST_MOVE } from "../support/puzzles.ts";
 
 const set = (page: Page, name: string, value: string) =>
-  page
-    .locator("sudoku-board")
-    .evaluate((board, [name = "", value = ""]) => board.setAttribute(name, value), [name, value]);
+  setAttributes(page.locator("sudoku-board"), { [name]: value });
 
 /** The middle of r1c3, which is empty. */
 const paper = (page: Page) => pixel(page, 0.3, 0.085);

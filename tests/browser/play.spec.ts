@@ -12,7 +12,7 @@ import {
 } from "../support/board.ts";
 import { listen } from "../support/events.ts";
 import { expect, test } from "../support/harness.ts";
-import { EASY, EASY_SOLUTION, LAST_MOVE } from "../support/puzzles.ts";
+import { EASY, EASY_SOLUTION, LAST_MOVE, MISTYPED, SPARSE } from "../support/puzzles.ts";
 
 /** What a screen reader is told of a cell, after its place. */
 const expectCell = (page: Page, row: number, column: number, text: string) =>
@@ -211,9 +211,7 @@ test("a mistyped puzzle has its four solutions counted, and shown in turn", asyn
   page,
   embed,
 }) => {
-  await embed(
-    holding("895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5"),
-  );
+  await embed(holding(MISTYPED));
   await fromMenu(page, "Check uniqueness");
   await expect(page.locator(".notice")).toHaveText("This puzzle has 4 solutions.");
   await fromMenu(page, "Solve by search");
@@ -230,9 +228,7 @@ test("a puzzle with countless solutions says so at once, and counting has a limi
   page,
   embed,
 }) => {
-  await embed(
-    holding("001000000200000000003000000400000005005000600600000040007103000800000000009020000"),
-  );
+  await embed(holding(SPARSE));
   await expect(page.locator(".caption")).toContainText("Several solutions");
   await fromMenu(page, "Check uniqueness");
   await expect(page.locator(".notice")).toContainText("more than 1,000 solutions");

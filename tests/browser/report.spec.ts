@@ -1,36 +1,33 @@
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
+import { holding, pressByKey } from "../support/board.ts";
 import { expect, test } from "../support/harness.ts";
-
-const PUZZLE = "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......3..6....5";
+import { CORRECTED } from "../support/puzzles.ts";
 
 test.beforeEach(async ({ page, embed }) => {
-  await embed(`<sudoku-board mode="explain" puzzle="${PUZZLE}"></sudoku-board>`);
+  await embed(holding(CORRECTED, 'mode="explain"'));
   await page.getByText("Copy or print").click();
 });
-
-const press = (page: Page, name: string) => page.getByRole("button", { name }).press("Enter");
 
 test("the report is the same text whether copied or downloaded", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const downloaded = page.waitForEvent("download");
-  await press(page, "Download report");
+  await pressByKey(page, "Download report");
   expect((await downloaded).suggestedFilename()).toBe("sudoku-solution.txt");
   const text = await readFile(await (await downloaded).path(), "utf8");
 
   expect(text).toContain("\n8 9 5 . . . . . 7\n");
   const placements = text.match(/^ {3}So r\dc\d must be \d\.$/gm);
-  expect(placements).toHaveLength(PUZZLE.replaceAll(/\d/g, "").length);
+  expect(placements).toHaveLength(CORRECTED.replaceAll(/\d/g, "").length);
   expect(text).toMatch(/That solves the puzzle\.\n\n(\d( \d){8}\n){9}$/);
 
-  await press(page, "Copy report");
+  await pressByKey(page, "Copy report");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
 });
 
 test("the printed report has every step, with diagrams", async ({ page }) => {
   await page.evaluate(() => Object.assign(window, { print: () => {} }));
   const steps = Number((await page.getByText(/^Step 1 of/).innerText()).split(" ").at(-1));
-  await press(page, "Print report");
+  await pressByKey(page, "Print report");
   await page.emulateMedia({ media: "print" });
   const sheet = page.locator("[data-sudoku-sheet]");
   await expect(sheet.getByRole("heading")).toHaveText("A worked solution");

@@ -1,4 +1,4 @@
-import { holding } from "../support/board.ts";
+import { holding, setAttributes } from "../support/board.ts";
 import { listen } from "../support/events.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 import { EASY, EASY_SOLUTION, HARD, LOOP, MEDIUM, X_WING } from "../support/puzzles.ts";
@@ -217,7 +217,7 @@ test("on a phone the board stays in view while a reason is read", async ({ page,
   await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
-  await page.locator("sudoku-board").evaluate((element) => element.setAttribute("theme", "plaid"));
+  await setAttributes(page.locator("sudoku-board"), { theme: "plaid" });
   const notice = page.locator(".notice");
   await expect(notice).toBeInViewport({ ratio: 1 });
   await panel.lines.last().scrollIntoViewIfNeeded();

@@ -1,4 +1,4 @@
-import { holding } from "../support/board.ts";
+import { holding, setAttributes } from "../support/board.ts";
 import { listen } from "../support/events.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 import { EASY, LOOP, MANY_SOLUTIONS, MEDIUM, X_WING } from "../support/puzzles.ts";
@@ -142,9 +142,7 @@ test("the timeline scrubs, plays and jumps, and leaves the game alone", async ({
 test("mode=explain is a figure that follows its attributes", async ({ page, embed }) => {
   const [panel, heard] = [new Panel(page), await listen(page)];
   const set = (name: string, value: string) =>
-    page
-      .locator("sudoku-board")
-      .evaluate((it, pair) => it.setAttribute(...pair), [name, value] as [string, string]);
+    setAttributes(page.locator("sudoku-board"), { [name]: value });
   await embed(holding(X_WING, 'mode="explain" rules="singles places nets"'));
   await expect(panel.card.getByRole("heading", { level: 3 })).toHaveText("Nets (X-Wing)");
   await expect(panel.button("Hint")).toHaveCount(0);

@@ -17,6 +17,22 @@ export const button = (page: Page, name: string | RegExp): Locator =>
 export const game = (page: Page): Promise<Puzzle> =>
   page.locator("sudoku-board").evaluate((board) => Reflect.get(board, "game"));
 
+/** A null removes the attribute. */
+export function setAttributes(
+  board: Locator,
+  values: Record<string, string | null>,
+): Promise<void> {
+  return board.evaluate((element, values) => {
+    for (const [name, value] of Object.entries(values)) {
+      if (value === null) element.removeAttribute(name);
+      else element.setAttribute(name, value);
+    }
+  }, values);
+}
+
+export const pressByKey = (page: Page, name: string): Promise<void> =>
+  page.getByRole("button", { name }).press("Enter");
+
 export async function fromMenu(page: Page, name: string): Promise<void> {
   await button(page, "More").click();
   await page.getByRole("menuitem", { name }).click();

@@ -26,3 +26,11 @@ export const MEDIUM =
 /** Generated. Its hardest step is one loop. */
 export const LOOP =
   "..3..45...8...7........648.341..92......8......73..149.947........5...3...51..6..";
+
+/** A 3 in r9c1 mistyped as a 9, as reported in kyoyama-kazusa/Sudoku#810. */
+export const MISTYPED =
+  "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
+export const CORRECTED = `${MISTYPED.slice(0, 72)}3${MISTYPED.slice(73)}`;
+/** As reported in grantm/sudoku-web-app#4. */
+export const SPARSE =
+  "001000000200000000003000000400000005005000600600000040007103000800000000009020000";
