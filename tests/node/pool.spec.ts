@@ -39,37 +39,52 @@ async function pass(ms: number) {
   await settle();
 }
 
-test.beforeEach(() => mock.timers.enable({ apis: ["setTimeout"] }));
-test.afterEach(() => mock.timers.reset());
+/** Not in a hook: there the runner's own time limit would be set on the fake clock too. */
+function testOnFakeClock(title: string, body: () => Promise<void>) {
+  test(title, async () => {
+    mock.timers.enable({ apis: ["setTimeout"] });
+    await body().finally(() => mock.timers.reset());
+  });
+}
 
-test("quick calls share one worker, and a slow one does not hold up the rest", async () => {
-  const { workers, ask, asked } = setUp(2, 400);
-  const [first] = [ask("quick"), ask("slow"), ask("third"), ask("fourth")];
-  await pass(399);
-  workers[0]?.say({ result: [1] });
-  expect(await first).toEqual([1]);
-  await pass(399);
-  expect(asked()).toEqual([["quick", "slow"]]);
-  await pass(1);
-  await pass(10_000);
-  expect(asked()).toEqual([["quick", "slow"], ["third"]]);
-});
+testOnFakeClock(
+  "quick calls share one worker, and a slow one does not hold up the rest",
+  async () => {
+    const { workers, ask, asked } = setUp(2, 400);
+    const [first] = [ask("quick"), ask("slow"), ask("third"), ask("fourth")];
+    await pass(399);
+    workers[0]?.say({ result: [1] });
+    expect(await first).toEqual([1]);
+    await pass(399);
+    expect(asked()).toEqual([["quick", "slow"]]);
+    await pass(1);
+    await pass(10_000);
+    expect(asked()).toEqual([["quick", "slow"], ["third"]]);
+  },
+);
 
-test("cancelling a running call ends its worker, and the calls behind it go on", async () => {
-  const { workers, ask, asked } = setUp(1, 0);
-  const cancel = new AbortController();
-  const [long, , other] = [ask("long", cancel.signal), ask("queued", cancel.signal), ask("other")];
-  await pass(0);
-  cancel.abort();
-  expect(await long).toMatchObject({ name: "AbortError" });
-  await pass(50);
-  expect(workers[0]?.isEnded).toBe(true);
-  expect(asked()).toEqual([["long"], ["other"]]);
-  workers[1]?.say({ result: [2] });
-  expect(await other).toEqual([2]);
-});
+testOnFakeClock(
+  "cancelling a running call ends its worker, and the calls behind it go on",
+  async () => {
+    const { workers, ask, asked } = setUp(1, 0);
+    const cancel = new AbortController();
+    const [long, , other] = [
+      ask("long", cancel.signal),
+      ask("queued", cancel.signal),
+      ask("other"),
+    ];
+    await pass(0);
+    cancel.abort();
+    expect(await long).toMatchObject({ name: "AbortError" });
+    await pass(50);
+    expect(workers[0]?.isEnded).toBe(true);
+    expect(asked()).toEqual([["long"], ["other"]]);
+    workers[1]?.say({ result: [2] });
+    expect(await other).toEqual([2]);
+  },
+);
 
-test("the late answer to a cancelled call is not taken for the next one's", async () => {
+testOnFakeClock("the late answer to a cancelled call is not taken for the next one's", async () => {
   const { workers, ask } = setUp(1, 0);
   const cancel = new AbortController();
   const [, next] = [ask("stale", cancel.signal), ask("next")];
@@ -81,7 +96,7 @@ test("the late answer to a cancelled call is not taken for the next one's", asyn
   expect([await next, workers.length, workers[0]?.isEnded]).toEqual([[1], 1, false]);
 });
 
-test("a crash fails one call, and a new worker takes the next", async () => {
+testOnFakeClock("a crash fails one call, and a new worker takes the next", async () => {
   const { workers, ask, asked } = setUp(1, 0);
   const [doomed] = [ask("doomed"), ask("next")];
   await pass(0);
@@ -91,7 +106,7 @@ test("a crash fails one call, and a new worker takes the next", async () => {
   expect(asked()).toEqual([["doomed"], ["next"]]);
 });
 
-test("an idle worker is ended, and comes back when needed", async () => {
+testOnFakeClock("an idle worker is ended, and comes back when needed", async () => {
   const { workers, ask, asked } = setUp(1, 0);
   void ask("before");
   await pass(0);
