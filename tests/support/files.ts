@@ -1,7 +1,7 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { button, cell, game, PHONE } from "./board.ts";
-import { expect } from "./harness.ts";
+import { expect, test } from "./harness.ts";
 
 export const SCREENS = { desktop: { viewport: { width: 1280, height: 800 } }, phone: PHONE };
 
@@ -37,10 +37,13 @@ export async function chooseFile(
   name: string,
   content: string | Buffer,
 ): Promise<void> {
+  // From disk: Playwright takes many seconds to pass a large buffer through the page.
+  const path = test.info().outputPath(name);
+  await writeFile(path, content);
   await button(page, "Open").click();
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Choose a file").click();
-  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  await (await chooser).setFiles(path);
 }
 
 export async function downloaded(page: Page, label = "Download") {

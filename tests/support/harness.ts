@@ -42,7 +42,9 @@ export function hostPage(html: string, script = "sudoku.js"): string {
 
 /** Fails if axe finds any accessibility fault in the page as it stands. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Every rule still runs, but describing each element that passes takes longer than the checks.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(faults).toEqual([]);
 }
