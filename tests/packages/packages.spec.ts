@@ -75,6 +75,7 @@ function runReadmeExamples(project: string, source: string): void {
     const main = `fn main() -> Result<(), Box<dyn std::error::Error>> {\n${code}\nOk(())\n}`;
     const folder = write(project, {
       "Cargo.toml": `[package]\nname = "stranger"\nedition = "2024"
+        [profile.dev]\ndebug = false\nincremental = false
         [dependencies]\nsudoku-core = { ${source} }`,
       "src/main.rs": code.includes("fn main") ? code : main,
     });

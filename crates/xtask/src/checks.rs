@@ -26,10 +26,10 @@ fn lint() -> Result<()> {
     prerequisites::linters()?;
     prerequisites::wasm_target()?;
     run(&mut cargo("fmt --all --check"))?;
-    run(&mut cargo("clippy --workspace --all-targets -- --deny warnings"))?;
-    // The SIMD code is compiled for wasm alone.
-    let as_wasm = format!("clippy -p sudoku-web --all-targets --target {WASM_TARGET}");
-    run(cargo(&as_wasm).args(["--", "--deny", "warnings"]))?;
+    // One by one, each reuses the macros of its own build. The last covers the core's SIMD code.
+    for package in ["xtask", "sudoku-core", &format!("sudoku-web --target {WASM_TARGET}")] {
+        run(&mut cargo(&format!("clippy -p {package} --all-targets -- --deny warnings")))?;
+    }
     // tsc reads the declarations that the build writes.
     build::site(Profile::Release)?;
     run(&mut npm("run --silent check"))
@@ -69,9 +69,11 @@ pub fn data(folder: &str, options: &[&str]) -> Result<()> {
     }
     names.retain(|name| name.starts_with("check_"));
     names.sort();
-    run(&mut cargo("build -p sudoku-core --profile quick --examples"))?;
+    // For a sample, the tests' own build is done sooner than a faster one can be compiled.
+    let profile = if options.contains(&"--quick") { "dev" } else { "quick" };
+    run(&mut cargo(&format!("build -p sudoku-core --profile {profile} --examples")))?;
     let example = |name: &str| {
-        let mut cargo = cargo("run --quiet -p sudoku-core --profile quick --example");
+        let mut cargo = cargo(&format!("run --quiet -p sudoku-core --profile {profile} --example"));
         run(cargo.args([name, "--"]).arg(&folder).args(options))
     };
     run_all(names.iter().map(|name| (name.as_str(), || example(name))))
