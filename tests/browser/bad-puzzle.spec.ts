@@ -1,9 +1,7 @@
-import type { Page } from "@playwright/test";
-import { game, holding, pressByKey } from "../support/board.ts";
+import { holding, pressByKey } from "../support/board.ts";
+import { expectGivens } from "../support/files.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 import { CORRECTED, MISTYPED, SPARSE } from "../support/puzzles.ts";
-
-const givens = async (page: Page) => (await game(page)).givens;
 
 test("several solutions are shown, and a mistyped clue is mended by keyboard", async ({
   page,
@@ -25,10 +23,10 @@ test("several solutions are shown, and a mistyped clue is mended by keyboard", a
   expect(await cells()).not.toBe(first);
 
   await pressByKey(page, "Change the 9 in r9c1 to a 3");
-  await expect.poll(() => givens(page)).toBe(CORRECTED);
+  await expectGivens(page, CORRECTED);
   await expect(page.getByRole("button", { name: "Show what is wrong" })).toHaveCount(0);
   await pressByKey(page, "Take back");
-  await expect.poll(() => givens(page)).toBe(MISTYPED);
+  await expectGivens(page, MISTYPED);
 });
 
 test("a very sparse puzzle is said to have several solutions", async ({ page, embed }) => {

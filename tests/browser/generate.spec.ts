@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { load, type Puzzle } from "../../www/dist/engine.js";
 import { button, game } from "../support/board.ts";
 import { listen } from "../support/events.ts";
+import { expectGivens } from "../support/files.ts";
 import { expect, expectAccessible, test } from "../support/harness.ts";
 
 const engine = await load();
@@ -191,7 +192,7 @@ test.describe("late in the evening, west of Greenwich", () => {
     await openNew(page);
     expect(await opened(page, () => button(page, "Daily puzzle").click())).toEqual(begun);
     await embed(`<sudoku-board seed="daily"></sudoku-board>`);
-    await expect.poll(async () => (await game(page))?.givens).toBe(givens);
+    await expectGivens(page, givens);
   });
 });
 

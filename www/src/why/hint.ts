@@ -96,10 +96,9 @@ export class HintTopic implements Topic {
 
   /** The foot has room for one pair of arrows, and the links have the first claim to it. */
   #reason(reader: Reader, apply: View): View {
-    const pager = this.#walk.pager();
     return this.#walk.pages.some(isLong)
-      ? html`${pager}${pageView(reader, "folded", [apply])}`
-      : pageView(reader, "folded", [apply, pager]);
+      ? this.#walk.view([apply])
+      : pageView(reader, "folded", [apply, this.#walk.pager()]);
   }
 
   #nudge(): View[] {
